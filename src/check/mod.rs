@@ -7,36 +7,35 @@ use typenum::Unsigned;
 
 use self::report::Report;
 use self::verdict::ReadVerdict;
-use crate::puzzle::moves::{Count, Counted, Moves};
+use crate::puzzle::moves::{Count, Counted};
 use crate::puzzle::{GoalOf, Puzzle, StartOf};
 use crate::reflect::Reflect;
-use crate::rules::{Play, Played};
+use crate::rules::Play;
 use crate::solve::Solve;
 use crate::value::BoardValue;
 
-/// Checks [`Moves`] as a solution to a [`Puzzle`]. [`check_moves!`](crate::check_moves) expands to
-/// this.
+/// Checks [`Moves`](crate::Moves) as a solution to a [`Puzzle`].
+/// [`check_moves!`](crate::check_moves) expands to this.
+///
+/// Leave `Verdict` as `_`. Once it is inferred, rustc need not play the list again to run this
+/// function, as it would for an associated constant.
 ///
 /// ```
-/// use typed_hanoi::{Check, Classic, moves};
+/// use typed_hanoi::{Classic, check, moves};
 ///
-/// assert!(<Classic<2> as Check<moves![A0B, A1C, B0C]>>::REPORT.is_shortest());
+/// assert!(check::<Classic<2>, moves![A0B, A1C, B0C], _>().is_shortest());
 /// ```
-pub trait Check<List> {
-    /// What the checker found.
-    const REPORT: Report;
-}
-
-impl<P, List> Check<Moves<List>> for P
+pub const fn check<P, List, Verdict>() -> Report
 where
     P: Solve + Puzzle<Goal: Reflect<Value = BoardValue>>,
-    StartOf<P>: Play<Moves<List>, Output: ReadVerdict>,
+    StartOf<P>: Play<List, Output = Verdict>,
     List: Count<Output: Unsigned>,
+    Verdict: ReadVerdict,
 {
-    const REPORT: Report = Report {
-        verdict: <Played<StartOf<P>, Moves<List>>>::VERDICT,
+    Report {
+        verdict: Verdict::VERDICT,
         goal: <GoalOf<P>>::VALUE,
         len: <Counted<List>>::U64,
         shortest: P::LEN,
-    };
+    }
 }

@@ -38,10 +38,13 @@ macro_rules! assert_solves {
 #[macro_export]
 macro_rules! check_moves {
     ([$($start:tt)*] => [$($goal:tt)*], $($list:tt)+) => {
-        <$crate::__route!([$($start)*] => [$($goal)*]) as $crate::Check<$crate::moves![$($list)+]>>::REPORT
+        $crate::check::<$crate::__route!([$($start)*] => [$($goal)*]), $crate::moves![$($list)+], _>()
     };
     ($height:expr, $($list:tt)+) => {
-        <$crate::Classic<{ $crate::__height!($height, 0..=$crate::limits::MAX_HEIGHT, "") }>
-            as $crate::Check<$crate::moves![$($list)+]>>::REPORT
+        $crate::check::<
+            $crate::Classic<{ $crate::__height!($height, 0..=$crate::limits::MAX_HEIGHT, "") }>,
+            $crate::moves![$($list)+],
+            _,
+        >()
     };
 }

@@ -79,8 +79,8 @@ macro_rules! __list {
 #[macro_export]
 macro_rules! __pairs {
     () => { $crate::HNil };
-    ($a:tt) => { $crate::HCons<$crate::__list!($a), $crate::HNil> };
-    ($a:tt $b:tt) => { $crate::HCons<$crate::__list!($a), $crate::HCons<$crate::__list!($b), $crate::HNil>> };
+    ($a:tt) => { $crate::__list!($a) };
+    ($a:tt $b:tt) => { $crate::HCons<$crate::__list!($a), $crate::__list!($b)> };
     ($($a:tt),+ $(,)?) => { $crate::__pairs!($($a)+) };
     ($($a:tt $b:tt)+) => { $crate::__pairs!($(($a $b))+) };
     ($first:tt $($a:tt $b:tt)+) => { $crate::__pairs!($first $(($a $b))+) };

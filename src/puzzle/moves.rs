@@ -17,10 +17,10 @@ use typenum::{Sum, U0, U1};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Move<Source, Disc, Target>(PhantomData<(Source, Disc, Target)>);
 
-/// A list of moves: an HList whose items are [`Move`]s or more such HLists, read left to right.
+/// A list of moves, read left to right. `List` is a [`Move`], `HNil`, or an `HCons` of two such lists.
 ///
-/// The solver nests each list as `HList![Before, Move, After]`. Equal parts are then the same type,
-/// which rustc builds once.
+/// The solver nests its lists as `HList![Before, Move, After]`. Equal parts are then the same type,
+/// which rustc builds once. [`Flat`](crate::Flat) gives one flat HList.
 ///
 /// ```
 /// use typed_hanoi::{A, C, Classic, HList, Move, Moves, MovesOf};
@@ -59,4 +59,9 @@ where
     Counted<Head>: Add<Counted<Tail>>,
 {
     type Output = Sum<Counted<Head>, Counted<Tail>>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<List: Count> Count for Moves<List> {
+    type Output = Counted<List>;
 }

@@ -3,16 +3,18 @@
 //! Nothing here knows how to solve the puzzle, so it can check the solvers. Play never fails as a
 //! bound: an illegal move is a result like any other.
 
+mod replay;
+
 use core::marker::PhantomData;
 use core::ops::Sub;
 
-use frunk_core::hlist::{HCons, HNil};
-use typenum::{B1, Diff, Eq, False, IsEqual, IsLess, Le, Sub1, True};
+use typenum::{B1, Diff, Sub1};
 
+use self::replay::{Replay, Replayed, Stuck};
 use crate::limits::MAX_PLAY_HEIGHT;
-use crate::logic::{Branch, If};
-use crate::puzzle::board::{Board, DiscsOn, OnRod, WithDiscs};
-use crate::puzzle::moves::{Count, Counted, Move, Moves};
+use crate::logic::If;
+use crate::puzzle::board::Board;
+use crate::puzzle::moves::{Count, Counted, Moves};
 use crate::puzzle::well_formed::{Checked, WellFormed};
 use crate::refusals::{FitHeight, Fits};
 
@@ -91,89 +93,8 @@ where
     type Output = <Replayed<Opening<Start, List>, List> as Conclude<Counted<List>>>::Output;
 }
 
-/// The state after a move or a list: a board, or a state that has stopped.
-pub trait Replay<List> {
-    type Output;
-}
-
-type Replayed<State, List> = <State as Replay<List>>::Output;
-
-/// The state after an illegal move. It collects the moves that follow, and their count gives the
-/// number of the illegal one, so that legal play needs no counter.
-pub struct Stuck<Move, Board, Skipped>(PhantomData<(Move, Board, Skipped)>);
-
-impl<Move, Board, Skipped, List> Replay<List> for Stuck<Move, Board, Skipped> {
-    type Output = Stuck<Move, Board, HCons<List, Skipped>>;
-}
-
 impl<List> Replay<List> for TooLong {
     type Output = TooLong;
-}
-
-/// replay(board, []) = board
-impl<X, Y, Z> Replay<HNil> for Board<X, Y, Z> {
-    type Output = Self;
-}
-
-/// replay(board, head :: tail) = replay(replay(board, head), tail)
-impl<X, Y, Z, Head, Tail> Replay<HCons<Head, Tail>> for Board<X, Y, Z>
-where
-    Self: Replay<Head>,
-    Replayed<Self, Head>: Replay<Tail>,
-{
-    type Output = Replayed<Replayed<Self, Head>, Tail>;
-}
-
-/// replay(board, move) = if the disc pops and pushes then the new board else stuck
-impl<X, Y, Z, Source, Disc, Target> Replay<Move<Source, Disc, Target>> for Board<X, Y, Z>
-where
-    Self: OnRod<Source> + OnRod<Target>,
-    DiscsOn<Self, Source>: Pop<Disc>,
-    DiscsOn<Self, Target>: Push<Disc>,
-    WithDiscs<Self, Source, <DiscsOn<Self, Source> as Pop<Disc>>::Rest>: OnRod<Target>,
-{
-    type Output = If<
-        <DiscsOn<Self, Source> as Pop<Disc>>::Allowed,
-        If<
-            <DiscsOn<Self, Target> as Push<Disc>>::Allowed,
-            WithDiscs<
-                WithDiscs<Self, Source, <DiscsOn<Self, Source> as Pop<Disc>>::Rest>,
-                Target,
-                HCons<Disc, DiscsOn<Self, Target>>,
-            >,
-            Stuck<Move<Source, Disc, Target>, Self, HNil>,
-        >,
-        Stuck<Move<Source, Disc, Target>, Self, HNil>,
-    >;
-}
-
-/// Only the top disc of a tower can leave it.
-pub trait Pop<Disc> {
-    type Allowed: Branch;
-    type Rest;
-}
-
-impl<Disc> Pop<Disc> for HNil {
-    type Allowed = False;
-    type Rest = HNil;
-}
-
-impl<Disc: IsEqual<Top, Output: Branch>, Top, Rest> Pop<Disc> for HCons<Top, Rest> {
-    type Allowed = Eq<Disc, Top>;
-    type Rest = Rest;
-}
-
-/// A disc goes on an empty rod or on a larger disc.
-pub trait Push<Disc> {
-    type Allowed: Branch;
-}
-
-impl<Disc> Push<Disc> for HNil {
-    type Allowed = True;
-}
-
-impl<Disc: IsLess<Top, Output: Branch>, Top, Rest> Push<Disc> for HCons<Top, Rest> {
-    type Allowed = Le<Disc, Top>;
 }
 
 /// The verdict on the last state of a list of `Total` moves.
@@ -185,6 +106,7 @@ impl<X, Y, Z, Total> Conclude<Total> for Board<X, Y, Z> {
     type Output = Legal<Self>;
 }
 
+/// The number of the illegal move is total - skipped - 1.
 impl<Move, Board, Skipped: Count, Total> Conclude<Total> for Stuck<Move, Board, Skipped>
 where
     Total: Sub<Counted<Skipped>, Output: Sub<B1>>,
