@@ -1,20 +1,23 @@
 //! The compiler solves the puzzle and prints the moves as an error, so this example never builds.
 //!
-//!     cargo build --example moves
-//!     HANOI_HEIGHT=7 cargo build --example moves
-//!     HANOI_HEIGHT=2 HANOI_RAW=1 cargo build --example moves
+//! ```text
+//! cargo build --example moves
+//! HANOI_HEIGHT=7 cargo build --example moves
+//! HANOI_HEIGHT=2 HANOI_RAW=1 cargo build --example moves
+//! ```
 
 // Tests and lints build every example, and want no answer.
-#![cfg(not(any(test, clippy)))]
+#[cfg(not(any(test, clippy)))]
+mod answer {
+    use typed_hanoi::limits::{MAX_PRINT_HEIGHT, MAX_RAW_HEIGHT};
+    use typed_hanoi::{print_moves, setting};
 
-use typed_hanoi::limits::{MAX_PRINT_HEIGHT, MAX_RAW_HEIGHT};
-use typed_hanoi::{print_moves, setting};
+    const RAW: bool = setting!("HANOI_RAW").is_on();
+    const TALLEST: usize = if RAW { MAX_RAW_HEIGHT } else { MAX_PRINT_HEIGHT };
+    const TOO_TALL: &str = "rustc cannot print a taller tower's moves whole";
+    const HEIGHT: usize = setting!("HANOI_HEIGHT").height(0..=TALLEST, TOO_TALL);
 
-const RAW: bool = setting!("HANOI_RAW").is_on();
-const TALLEST: usize = if RAW { MAX_RAW_HEIGHT } else { MAX_PRINT_HEIGHT };
-const HINT: &str = "rustc cannot print a taller tower's moves whole";
-const HEIGHT: usize = setting!("HANOI_HEIGHT").height(0..=TALLEST, HINT);
-
-print_moves!(HEIGHT, raw = RAW);
+    print_moves!(HEIGHT, raw = RAW);
+}
 
 fn main() {}

@@ -1,6 +1,6 @@
 //! From a nested list of moves to one flat HList.
 
-use frunk_core::hlist::{HCons, HList, HNil};
+use frunk_core::hlist::{HCons, HNil};
 
 use crate::limits::MAX_FLAT_HEIGHT;
 use crate::puzzle::moves::{Count, Move, Moves};
@@ -23,8 +23,8 @@ pub trait Flatten {
 
 /// [`Moves`] as one flat HList, for up to 1023 moves.
 ///
-/// frunk's operations recurse once for each item. Past height 6 they may need a higher
-/// `recursion_limit`, as they do on any list that long.
+/// frunk's operations recurse once for each item. Past height 6 they need a higher
+/// `recursion_limit`, as they do on any list that long. Making the list needs none.
 ///
 /// ```
 /// use typed_hanoi::{A, B, C, Classic, Flat, HList, Move, MovesOf};
@@ -59,7 +59,7 @@ impl<Later> Prepend<Later> for HNil {
 }
 
 /// prepend(move, later) = move :: later
-impl<Source, Disc, Target, Later: HList> Prepend<Later> for Move<Source, Disc, Target> {
+impl<Source, Disc, Target, Later> Prepend<Later> for Move<Source, Disc, Target> {
     type Output = HCons<Self, Later>;
 }
 

@@ -3,9 +3,9 @@
 //! A limit on moves is stated as a height: a limit of 10 admits 2<sup>10</sup> - 1 moves.
 //!
 //! ```
-//! use typed_hanoi::{Classic, Solve, limits};
+//! use typed_hanoi::{Classic, length, limits};
 //!
-//! assert_eq!(Classic::<{ limits::MAX_PRINT_HEIGHT }>::LEN, 8_388_607);
+//! assert_eq!(length::<Classic<{ limits::MAX_PRINT_HEIGHT }>>(), 8_388_607);
 //! ```
 
 /// The most discs in a puzzle. Its 2<sup>64</sup> - 1 moves are all that a `u64` can count.
@@ -17,7 +17,10 @@ pub const MAX_PRINT_HEIGHT: usize = 23;
 /// The limit on printing the raw type. Past it, rustc replaces moves with `...`.
 pub const MAX_RAW_HEIGHT: usize = 20;
 
-/// The limit on [`MovesOf`](crate::MovesOf). Naming that type can cost rustc memory for each move.
+/// The default limit on [`MovesOf`](crate::MovesOf). Up to it, the type may be named anywhere.
+pub const DEFAULT_LIST_HEIGHT: usize = 16;
+
+/// The highest limit that [`MovesOf`](crate::MovesOf) can be given.
 pub const MAX_LIST_HEIGHT: usize = 20;
 
 /// The limit on [`Play`](crate::Play), which takes a goal or more for each move.

@@ -63,10 +63,13 @@ refusals! {
         "with N discs, there is a board after 0 to 2^N - 1 moves";
     ShortEnoughToList<HEIGHT>:
         "too many moves to list: the limit is 2^{HEIGHT} - 1, a tower of height {HEIGHT}",
-        "`Solve::LEN`, `MoveAt` and `BoardAfter` work to height 64";
+        "`length`, `MoveAt` and `BoardAfter` work to height 64";
+    WithinListLimit<HEIGHT>:
+        "too many moves to list: the limit here is 2^{HEIGHT} - 1, a tower of height {HEIGHT}",
+        "`MovesOf<_, 20>` raises it; use that only in a `const`, a `static` or a bound";
     ShortEnoughToPrint<HEIGHT>:
         "too many moves to print whole: the limit is 2^{HEIGHT} - 1, a tower of height {HEIGHT}",
-        "`Solve::LEN` gives the number of moves, for up to 64 discs";
+        "`length` gives the number of moves, for up to 64 discs";
     ShortEnoughToFlatten<HEIGHT>:
         "too many moves for one flat list: the limit is 2^{HEIGHT} - 1, a tower of height {HEIGHT}",
         "use the nested list as it is, or its values";

@@ -21,7 +21,7 @@ pub struct Setting<'a> {
     text: &'a str,
 }
 
-const DEFAULT_HEIGHT: usize = 4;
+const DEFAULT_HEIGHT: u64 = 4;
 
 impl<'a> Setting<'a> {
     /// The setting called `name`, which has this text or none.
@@ -80,21 +80,22 @@ impl<'a> Setting<'a> {
         Some(number as u64)
     }
 
-    /// The number, if set. It must be in `range`; `hint` ends the error for one that is above it.
+    /// The number, or `default` if unset. It must be in `range`; `hint`, a phrase or nothing, ends
+    /// the error for one that is above it.
     ///
     /// ```
-    /// let k = typed_hanoi::Setting::new("HANOI_MOVE", Some("137")).number(0..=254, "");
-    /// assert_eq!(k, Some(137));
+    /// let k = typed_hanoi::Setting::new("HANOI_MOVE", Some("137")).number(0..=254, 0, "");
+    /// assert_eq!(k, 137);
     /// ```
     #[track_caller]
-    pub const fn number(self, range: RangeInclusive<u64>, hint: &str) -> Option<u64> {
+    pub const fn number(self, range: RangeInclusive<u64>, default: u64, hint: &str) -> u64 {
         match self.parse() {
-            Some(number) => Some(within(self.name, number, range, hint)),
+            Some(number) => within(self.name, number, range, hint),
             None if self.is_set() => {
                 let mut message = expectation(self.name, &range);
                 panic!("{}", self.quote(&mut message).as_str())
             }
-            None => None,
+            None => within(self.name, default, range, hint),
         }
     }
 
@@ -105,10 +106,7 @@ impl<'a> Setting<'a> {
     /// ```
     #[track_caller]
     pub const fn height(self, range: RangeInclusive<usize>, hint: &str) -> usize {
-        match self.number(*range.start() as u64..=*range.end() as u64, hint) {
-            Some(height) => height as usize,
-            None => DEFAULT_HEIGHT,
-        }
+        self.number(*range.start() as u64..=*range.end() as u64, DEFAULT_HEIGHT, hint) as usize
     }
 
     /// The text as a switch: 1, true, yes or on; or 0, false, no, off or unset. Case is ignored.

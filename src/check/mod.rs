@@ -11,7 +11,7 @@ use crate::puzzle::moves::{Count, Counted};
 use crate::puzzle::{GoalOf, Puzzle, StartOf};
 use crate::reflect::Reflect;
 use crate::rules::Play;
-use crate::solve::Solve;
+use crate::solve::{Solve, length};
 use crate::value::BoardValue;
 
 /// Checks [`Moves`](crate::Moves) as a solution to a [`Puzzle`].
@@ -36,6 +36,6 @@ where
         verdict: Verdict::VERDICT,
         goal: <GoalOf<P>>::VALUE,
         len: <Counted<List>>::U64,
-        shortest: P::LEN,
+        shortest: length::<P>(),
     }
 }

@@ -38,13 +38,21 @@ macro_rules! assert_solves {
 #[macro_export]
 macro_rules! check_moves {
     ([$($start:tt)*] => [$($goal:tt)*], $($list:tt)+) => {
-        $crate::check::<$crate::__route!([$($start)*] => [$($goal)*]), $crate::moves![$($list)+], _>()
+        $crate::__check!($crate::__route!([$($start)*] => [$($goal)*]), $($list)+)
     };
     ($height:expr, $($list:tt)+) => {
-        $crate::check::<
+        $crate::__check!(
             $crate::Classic<{ $crate::__height!($height, 0..=$crate::limits::MAX_HEIGHT, "") }>,
-            $crate::moves![$($list)+],
-            _,
-        >()
+            $($list)+
+        )
+    };
+}
+
+/// The `const` block keeps the list's long type out of the program's debug info.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __check {
+    ($puzzle:ty, $($list:tt)+) => {
+        const { $crate::check::<$puzzle, $crate::moves![$($list)+], _>() }
     };
 }

@@ -36,7 +36,7 @@ macro_rules! draw_solution {
             },
         >;
         $crate::__drawing!(
-            <__Puzzle as $crate::Solve>::LEN + 1,
+            $crate::length::<__Puzzle>() + 1,
             <$crate::StartOf<__Puzzle> as $crate::__support::ReadBoard>::BOARD,
             film(::core::option::Option::None, <__Puzzle as $crate::__support::Film>::FILM).end()
         )
@@ -57,7 +57,7 @@ macro_rules! draw_step {
         type __Puzzle =
             $crate::Classic<{ $crate::__height!($height, 1..=$crate::limits::MAX_HEIGHT, "") }>;
         static __K: u64 =
-            $crate::__support::within("the move", $k, 0..=<__Puzzle as $crate::Solve>::LEN - 1, "");
+            $crate::__support::within("the move", $k, 0..=$crate::length::<__Puzzle>() - 1, "");
         static __STEP: ($crate::BoardValue, $crate::MoveValue, $crate::BoardValue) =
             <__Puzzle as $crate::__support::Step<$crate::number!(__K)>>::STEP;
         $crate::__drawing!(2, __STEP.0, step(__STEP.0, __STEP.1, __STEP.2))

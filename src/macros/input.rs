@@ -68,9 +68,7 @@ macro_rules! __list {
     (;) => { $crate::HNil };
     (($($item:tt)*)) => { $crate::__pairs!($($item)*) };
     ($other:tt) => {
-        ::core::compile_error!(::core::concat!(
-            "`", ::core::stringify!($other), "` is not a move: write source, disc, target, as in A0B"
-        ))
+        $crate::__refuse!($other "is not a move: write source, disc, target, as in A0B")
     };
 }
 
@@ -131,10 +129,15 @@ macro_rules! __rod {
         $crate::C
     };
     ($other:tt) => {
-        ::core::compile_error!(::core::concat!(
-            "`",
-            ::core::stringify!($other),
-            "` is not a rod: the rods are A, B and C"
-        ))
+        $crate::__refuse!($other "is not a rod: the rods are A, B and C")
+    };
+}
+
+/// A type that is one error. `compile_error!` would leave a `()` behind, to cause more.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __refuse {
+    ($token:tt $why:literal) => {
+        [(); { ::core::panic!("{}", ::core::concat!("`", ::core::stringify!($token), "` ", $why)) }]
     };
 }

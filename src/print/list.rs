@@ -11,6 +11,8 @@ use crate::solve::Solve;
 use crate::solve::plan::{Unfold, Unfolded};
 
 /// The list to print for a named puzzle, and the question that has it for an answer.
+///
+/// The question comes out of the refusal, so a refused puzzle never also claims to be answered.
 pub trait Print<const RAW: bool> {
     type List;
     type Question;
@@ -25,7 +27,7 @@ where
     Short::Then<PlanOf<Name>>: Unfold<Output: Abbreviate>,
 {
     type List = Abbreviated<Unfolded<Short::Then<PlanOf<Name>>>>;
-    type Question = Question<Name, false>;
+    type Question = Short::Then<Question<Name, false>>;
 }
 
 impl<Name, Short> Print<true> for Name
@@ -35,7 +37,7 @@ where
     Short::Then<PlanOf<Name>>: Unfold,
 {
     type List = Unfolded<Short::Then<PlanOf<Name>>>;
-    type Question = Question<Name, true>;
+    type Question = Short::Then<Question<Name, true>>;
 }
 
 /// Rewrites a solver's list as tuples of labels, leaving out the empty parts.

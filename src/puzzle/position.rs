@@ -17,9 +17,9 @@ use crate::refusals::{FewDiscs, SameDiscs};
 /// A position is an HList of the rod of each disc, smallest first.
 ///
 /// ```
-/// use typed_hanoi::{A, B, HList, Route, Solve};
+/// use typed_hanoi::{A, B, HList, Route, length};
 ///
-/// assert_eq!(Route::<HList![B, B, A], HList![A, A, B]>::LEN, 5);
+/// assert_eq!(length::<Route<HList![B, B, A], HList![A, A, B]>>(), 5);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Route<Start, Goal>(PhantomData<(Start, Goal)>);
@@ -68,9 +68,9 @@ impl<Disc, Done> Number<Disc, Done> for HNil {
 /// number(rod :: rods, disc, done) = number(rods, disc + 1, (disc on rod) :: done)
 impl<R: Rod, Rods, Disc: Add<B1>, Done> Number<Disc, Done> for HCons<R, Rods>
 where
-    Rods: Number<Add1<Disc>, HCons<On<Disc, R>, Done>>,
+    Rods: Number<Add1<Disc>, HCons<On<Disc, R::Itself>, Done>>,
 {
-    type Output = Numbered<Rods, Add1<Disc>, HCons<On<Disc, R>, Done>>;
+    type Output = Numbered<Rods, Add1<Disc>, HCons<On<Disc, R::Itself>, Done>>;
 }
 
 /// Puts discs on a board, largest first.

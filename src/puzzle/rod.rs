@@ -11,7 +11,11 @@ use crate::logic::Branch;
 /// takes_a_rod::<typed_hanoi::B>();
 /// ```
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a rod", note = "the rods are A, B and C")]
-pub trait Rod: Sealed {}
+pub trait Rod: Sealed {
+    /// `Self`. Work that takes its rod from here stops at one error if it is not a rod.
+    #[doc(hidden)]
+    type Itself;
+}
 
 pub trait Sealed {}
 
@@ -30,7 +34,11 @@ macro_rules! rods {
         pub struct $rod;
 
         impl Sealed for $rod {}
-        impl Rod for $rod {}
+
+        #[diagnostic::do_not_recommend]
+        impl Rod for $rod {
+            type Itself = Self;
+        }
     )*};
 }
 

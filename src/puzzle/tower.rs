@@ -16,9 +16,9 @@ use crate::refusals::{AnotherRod, FewDiscs};
 /// The classic puzzle: take discs 0 to `HEIGHT - 1` from rod `A` to rod `C`. `HEIGHT` is 0 to 64.
 ///
 /// ```
-/// use typed_hanoi::{Classic, Solve};
+/// use typed_hanoi::{Classic, length};
 ///
-/// assert_eq!(Classic::<4>::LEN, 15);
+/// assert_eq!(length::<Classic<4>>(), 15);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Classic<const HEIGHT: usize>;
@@ -28,13 +28,13 @@ pub struct Classic<const HEIGHT: usize>;
 /// The discs may have any strictly increasing sizes.
 ///
 /// ```
-/// use typed_hanoi::{A, B, Board, C, GoalOf, HList, Relocate, Solve, Tower};
+/// use typed_hanoi::{A, B, Board, C, GoalOf, HList, Relocate, Tower, length};
 /// use typed_hanoi::typenum::{U1, U4, U9, assert_type_eq};
 ///
 /// type Discs = HList![U1, U4, U9];
 /// type Squares = Relocate<Board<Tower<A>, Tower<B, Discs>, Tower<C>>, A>;
 ///
-/// assert_eq!(Squares::LEN, 7);
+/// assert_eq!(length::<Squares>(), 7);
 /// assert_type_eq!(GoalOf<Squares>, Board<Tower<A, Discs>, Tower<B>, Tower<C>>);
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +52,25 @@ pub trait WholeTower {
     type Target;
 }
 
-impl<P: WholeTower> Puzzle for P
+/// The board with the tower of `P` on `R`.
+type Standing<P, R> = WithDiscs<EmptyBoard, R, <P as WholeTower>::Discs>;
+
+// One blanket impl would compete with that of `Route`, and rustc would then hide why a bound failed.
+impl<const HEIGHT: usize> Puzzle for Classic<HEIGHT>
 where
-    EmptyBoard: OnRod<P::Source> + OnRod<P::Target>,
+    Self: WholeTower,
 {
-    type Start = WithDiscs<EmptyBoard, P::Source, P::Discs>;
-    type Goal = WithDiscs<EmptyBoard, P::Target, P::Discs>;
+    type Start = Standing<Self, A>;
+    type Goal = Standing<Self, C>;
+}
+
+impl<Start, Target> Puzzle for Relocate<Start, Target>
+where
+    Self: WholeTower,
+    EmptyBoard: OnRod<Target>,
+{
+    type Start = Start;
+    type Goal = Standing<Self, Target>;
 }
 
 impl<const HEIGHT: usize> WholeTower for Classic<HEIGHT>
@@ -70,15 +83,16 @@ where
     type Target = C;
 }
 
-impl<Start, Target, Lone> WholeTower for Relocate<Start, Target>
+impl<Start, R, Target, Lone> WholeTower for Relocate<Start, R>
 where
-    Target: Rod,
+    R: Rod<Itself = Target>,
     Start: WellFormed,
     Checked<Start>: FindTower<Target, Rod = Lone>,
     Lone: Versus<Target>,
     Differs<Lone, Target>: AnotherRod,
 {
-    type Discs = <Checked<Start> as FindTower<Target>>::Discs;
+    type Discs =
+        <Differs<Lone, Target> as AnotherRod>::Then<<Checked<Start> as FindTower<Target>>::Discs>;
     type Source = Lone;
     type Spare = Third<Lone, Target>;
     type Target = Target;

@@ -9,7 +9,7 @@ use crate::puzzle::moves::Move;
 use crate::puzzle::rod::{A, B, C};
 use crate::value::{MoveValue, RodValue};
 
-/// Reads a type as a constant.
+/// Reads a type as a constant. [`value`] gives the result.
 ///
 /// | type | value |
 /// |---|---|
@@ -19,10 +19,9 @@ use crate::value::{MoveValue, RodValue};
 /// | [`Board`](crate::Board) | [`BoardValue`](crate::BoardValue) |
 ///
 /// ```
-/// use typed_hanoi::{Classic, MoveValue, MovesOf, Reflect};
+/// use typed_hanoi::{B, Reflect, RodValue};
 ///
-/// const MOVES: &[MoveValue] = MovesOf::<Classic<3>>::VALUE;
-/// assert_eq!(MOVES[3].to_string(), "move disc 2 from 'A' to 'C'");
+/// assert_eq!(B::VALUE, RodValue::B);
 /// ```
 #[diagnostic::on_unimplemented(
     message = "this type has no value",
@@ -33,6 +32,20 @@ pub trait Reflect {
     type Value;
     /// The constant.
     const VALUE: Self::Value;
+}
+
+/// The constant that a type stands for.
+///
+/// This is [`Reflect::VALUE`], with a clearer error for a type that has no value.
+///
+/// ```
+/// use typed_hanoi::{Classic, MoveValue, MovesOf, value};
+///
+/// const MOVES: &[MoveValue] = value::<MovesOf<Classic<3>>>();
+/// assert_eq!(MOVES[3].to_string(), "move disc 2 from 'A' to 'C'");
+/// ```
+pub const fn value<T: Reflect>() -> T::Value {
+    T::VALUE
 }
 
 macro_rules! reflect_rods {

@@ -77,7 +77,7 @@ pub struct Illegal<K, Move, Board>(PhantomData<(K, Move, Board)>);
 /// use typed_hanoi::{Classic, MovesOf, Played, StartOf, TooLong};
 /// use typed_hanoi::typenum::assert_type_eq;
 ///
-/// assert_type_eq!(Played<StartOf<Classic<17>>, MovesOf<Classic<17>>>, TooLong);
+/// assert_type_eq!(Played<StartOf<Classic<17>>, MovesOf<Classic<17>, 17>>, TooLong);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct TooLong;

@@ -10,7 +10,7 @@ use super::Solve;
 use super::plan::Unfold;
 use crate::logic::{Reverse, Reversed};
 use crate::puzzle::moves::Move;
-use crate::puzzle::tower::WholeTower;
+use crate::puzzle::tower::{Classic, Relocate, WholeTower};
 
 /// The moves that take a list of discs, largest first, from `Source` to `Target`.
 ///
@@ -65,7 +65,28 @@ where
     type Output = Transferred<Discs, Source, Spare, Target>;
 }
 
-impl<P: WholeTower<Discs: TransferLength + Reverse>> Solve for P {
-    type Length = <P::Discs as TransferLength>::Output;
-    type Plan = Transferring<Reversed<P::Discs>, P::Source, P::Spare, P::Target>;
+type LengthOfTower<P> = <<P as WholeTower>::Discs as TransferLength>::Output;
+
+/// A tower lists its top disc first, and a transfer its largest.
+type PlanForTower<P> = Transferring<
+    Reversed<<P as WholeTower>::Discs>,
+    <P as WholeTower>::Source,
+    <P as WholeTower>::Spare,
+    <P as WholeTower>::Target,
+>;
+
+impl<const HEIGHT: usize> Solve for Classic<HEIGHT>
+where
+    Self: WholeTower<Discs: TransferLength + Reverse>,
+{
+    type Length = LengthOfTower<Self>;
+    type Plan = PlanForTower<Self>;
+}
+
+impl<Start, Target> Solve for Relocate<Start, Target>
+where
+    Self: WholeTower<Discs: TransferLength + Reverse>,
+{
+    type Length = LengthOfTower<Self>;
+    type Plan = PlanForTower<Self>;
 }
