@@ -67,7 +67,9 @@ impl Read for HNil {
     const TREE: &'static Tree = &Tree::Empty;
 }
 
-impl<Before: Read, Step: Reflect<Value = MoveValue>, After: Read> Read for HList![Before, Step, After] {
+impl<Before: Read, Step: Reflect<Value = MoveValue>, After: Read> Read
+    for HList![Before, Step, After]
+{
     const TREE: &'static Tree = &Tree::Fork(Before::TREE, Step::VALUE, After::TREE);
 }
 

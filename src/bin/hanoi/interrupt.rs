@@ -1,0 +1,49 @@
+//! Ctrl-C, for commands that have something to tidy or to keep.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{error, fmt, thread};
+
+use anyhow::{Result, bail};
+
+static PRESSED: AtomicBool = AtomicBool::new(false);
+
+/// The error that a command ends with after Ctrl-C.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("interrupted")
+    }
+}
+
+impl error::Error for Interrupted {}
+
+/// From now on, Ctrl-C makes [`wait_for`] fail and no longer ends the process.
+pub fn catch() -> Result<()> {
+    Ok(ctrlc::set_handler(|| PRESSED.store(true, Ordering::Relaxed))?)
+}
+
+/// Runs `job` on another thread. Gives up on it at Ctrl-C, or with `None` after `limit`.
+pub fn wait_for<T: Send + 'static>(
+    limit: Duration,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> Result<Option<T>> {
+    let (sender, receiver) = mpsc::channel();
+    let start = Instant::now();
+    thread::spawn(move || sender.send(job()));
+    loop {
+        let left = limit.saturating_sub(start.elapsed());
+        let outcome = receiver.recv_timeout(left.min(Duration::from_millis(20)));
+        if PRESSED.load(Ordering::Relaxed) {
+            bail!(Interrupted);
+        }
+        match outcome {
+            Err(RecvTimeoutError::Timeout) if left.is_zero() => return Ok(None),
+            Err(RecvTimeoutError::Timeout) => {}
+            outcome => return Ok(Some(outcome?)),
+        }
+    }
+}

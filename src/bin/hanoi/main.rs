@@ -1,0 +1,69 @@
+//! The `hanoi` command: the run-time solver, and the timing of it and of the compiler.
+
+mod args;
+mod draw;
+mod interrupt;
+mod moves;
+mod runtime;
+mod solve;
+mod time;
+mod units;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::interrupt::Interrupted;
+
+/// The Tower of Hanoi at run time, and timings of the compiler solving it.
+///
+/// Rods are A, B and C, and the tower goes from A to C. Discs and moves count from 0.
+#[derive(Parser)]
+#[command(name = "hanoi", version)]
+enum Command {
+    /// Run the recursion on real pegs, and time it
+    Solve(solve::Args),
+    /// Write the moves, one a line
+    Moves(moves::Args),
+    /// Draw every step, or one
+    Draw(draw::Args),
+    /// Time a range of heights
+    #[command(subcommand)]
+    Time(Time),
+}
+
+#[derive(Subcommand)]
+enum Time {
+    /// Time the run-time solver on each kind of peg
+    Run(time::run::Args),
+    /// Time the compiler on an example that reads HANOI_HEIGHT
+    Compile(time::compile::Args),
+}
+
+fn run() -> Result<()> {
+    if let Some(outcome) = time::compile::invocation::act_as_wrapper() {
+        return outcome;
+    }
+    match args::parse() {
+        Command::Solve(args) => solve::run(&args),
+        Command::Moves(args) => moves::run(&args),
+        Command::Draw(args) => draw::run(&args),
+        Command::Time(Time::Run(args)) => time::run::run(&args),
+        Command::Time(Time::Compile(args)) => time::compile::run(&args),
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    if error.is::<Interrupted>() {
+        return ExitCode::from(130);
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}

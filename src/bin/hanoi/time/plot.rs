@@ -1,0 +1,98 @@
+//! The plot: costs against height, on a log scale.
+
+use anyhow::Result;
+use plotters::coord::Shift;
+use plotters::prelude::*;
+
+use super::fit::{Fit, Point};
+
+/// One quantity, such as time.
+pub struct Panel {
+    /// The name and the unit.
+    pub quantity: &'static str,
+    pub curves: Vec<Curve>,
+}
+
+pub struct Curve {
+    pub name: String,
+    pub points: Vec<Point>,
+    pub fit: Option<Fit>,
+}
+
+/// The Okabe-Ito colours, which stay apart for colour-blind readers.
+const COLOURS: [RGBColor; 6] = [
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(86, 180, 233),
+];
+
+const FONT: (&str, u32) = ("sans-serif", 16);
+
+/// The panels side by side. The ground is opaque, so it reads the same on a dark page.
+pub fn svg(panels: &[Panel]) -> Result<String> {
+    let mut svg = String::new();
+    {
+        let size = (480 * panels.len() as u32, 380);
+        let root = SVGBackend::with_string(&mut svg, size).into_drawing_area();
+        root.fill(&WHITE)?;
+        for (panel, area) in panels.iter().zip(root.split_evenly((1, panels.len()))) {
+            draw(panel, &area)?;
+        }
+        root.present()?;
+    }
+    Ok(svg)
+}
+
+fn draw(panel: &Panel, area: &DrawingArea<SVGBackend<'_>, Shift>) -> Result<()> {
+    let points = || panel.curves.iter().flat_map(|curve| &curve.points);
+    let (left, right) = extent(points().map(|point| point.height.into()));
+    let (low, high) = extent(points().map(|point| point.cost));
+
+    let mut chart =
+        ChartBuilder::on(area)
+            .margin(14)
+            .x_label_area_size(42)
+            .y_label_area_size(66)
+            .build_cartesian_2d(left - 0.5..right + 0.5, (low / 2.0..high * 4.0).log_scale())?;
+    chart
+        .configure_mesh()
+        .x_desc("height (discs)")
+        .y_desc(panel.quantity)
+        .x_labels(((right - left) as usize + 1).min(12))
+        .x_label_formatter(&|height| format!("{height}"))
+        .y_label_formatter(&|cost| format!("{}", *cost as f32))
+        .label_style(FONT)
+        .bold_line_style(BLACK.mix(0.12))
+        .light_line_style(TRANSPARENT)
+        .draw()?;
+
+    for (curve, colour) in panel.curves.iter().zip(COLOURS.into_iter().cycle()) {
+        let mut label = curve.name.clone();
+        if let (Some(fit), [first, .., last]) = (curve.fit, &curve.points[..]) {
+            let heights =
+                (4 * first.height..=4 * last.height).map(|quarter| f64::from(quarter) / 4.0);
+            let line = heights.map(|height| (height, fit.at(height)));
+            chart.draw_series(LineSeries::new(line, colour.stroke_width(2)))?;
+            label += &format!(" (×{:.2} a disc)", fit.p);
+        }
+        let dot = move |centre| Circle::new(centre, 4, colour.filled());
+        let dots = curve.points.iter().map(|point| dot((point.height.into(), point.cost)));
+        chart
+            .draw_series(dots)?
+            .label(label)
+            .legend(move |(x, y)| Circle::new((x + 8, y), 4, colour.filled()));
+    }
+
+    let mut legend = chart.configure_series_labels();
+    legend.position(SeriesLabelPosition::UpperLeft).label_font(FONT).legend_area_size(20);
+    Ok(legend.background_style(WHITE.mix(0.85)).draw()?)
+}
+
+/// The least and the greatest value, or 1 and 1 if there are none.
+fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
+    let extent = values.map(|value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    extent.unwrap_or((1.0, 1.0))
+}

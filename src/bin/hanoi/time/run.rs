@@ -1,0 +1,107 @@
+//! `hanoi time run`
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use serde::Serialize;
+use typed_hanoi::limits::MAX_HEIGHT;
+
+use super::export::Export;
+use super::fit::{self, Fit, Point};
+use super::plot::{Curve, Panel};
+use super::table;
+use crate::args::{self, Heights};
+use crate::runtime::formula::length;
+use crate::solve::{self, Pegs};
+use crate::{interrupt, units};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Heights and ranges, which include both ends: 25..30, or 20,25,30
+    #[arg(long, value_parser = args::heights, allow_hyphen_values = true, default_value = "25..30")]
+    heights: Heights,
+    #[command(flatten)]
+    export: Export,
+}
+
+#[derive(Serialize)]
+struct Row {
+    pegs: String,
+    height: u32,
+    moves: u64,
+    wall_s: f64,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    pegs: String,
+    /// The mean over all the moves made, so that taller towers count for more.
+    seconds_a_move: Option<f64>,
+    fit: Option<Fit>,
+}
+
+/// Shorter runs measure the clock and the caches.
+const NOISE_SECONDS: f64 = 1e-3;
+
+pub fn run(args: &Args) -> Result<()> {
+    args.export.check()?;
+    interrupt::catch()?;
+    let mut rows = Vec::new();
+    let swept = sweep(&args.heights, &mut rows);
+
+    let (summaries, curves): (Vec<_>, _) =
+        Pegs::value_variants().iter().map(|pegs| summarise(pegs.name(), &rows)).unzip();
+    let saved = args.export.write(&rows, &summaries, &[Panel { quantity: "time (s)", curves }]);
+    let printed = print(&rows, &summaries);
+    saved.and(swept).and(printed.map_err(Into::into))
+}
+
+fn sweep(heights: &Heights, rows: &mut Vec<Row>) -> Result<()> {
+    for &height in &heights.0 {
+        for &pegs in Pegs::value_variants() {
+            let bar = solve::progress_bar(height, pegs)?;
+            let shared = bar.clone();
+            let run =
+                interrupt::wait_for(Duration::MAX, move || solve::timed(height, pegs, &shared));
+            bar.finish_and_clear();
+            let run = run?.expect("there is no time limit")?;
+            rows.push(Row { pegs: pegs.name(), height, moves: run.moves, wall_s: run.seconds });
+        }
+    }
+    Ok(())
+}
+
+fn summarise(pegs: String, rows: &[Row]) -> (Summary, Curve) {
+    let rows = || rows.iter().filter(|row| row.pegs == pegs);
+    let point = |row: &Row| Point { height: row.height, cost: row.wall_s, spread: 0.0 };
+    let points: Vec<Point> = rows().map(point).filter(|point| point.cost > 0.0).collect();
+    let fit = Fit::new(&points, 0.0, NOISE_SECONDS);
+    let moves: f64 = rows().map(|row| row.moves as f64).sum();
+    let seconds_a_move = (moves > 0.0).then(|| rows().map(|row| row.wall_s).sum::<f64>() / moves);
+    (Summary { pegs: pegs.clone(), seconds_a_move, fit }, Curve { name: pegs, points, fit })
+}
+
+fn print(rows: &[Row], summaries: &[Summary]) -> io::Result<()> {
+    let kinds = summaries.iter().map(|summary| summary.pegs.clone());
+    let header = ["discs".to_owned(), "moves".to_owned()].into_iter().chain(kinds).collect();
+    let lines = rows.chunk_by(|one, next| one.height == next.height).map(|runs| {
+        let times = runs.iter().map(|run| units::time(run.wall_s));
+        [runs[0].height.to_string(), runs[0].moves.to_string()].into_iter().chain(times).collect()
+    });
+    table::print([header].into_iter().chain(lines))?;
+
+    let mut out = io::stdout().lock();
+    for Summary { pegs, seconds_a_move, fit } in summaries {
+        let Some(seconds) = *seconds_a_move else { continue };
+        let years = units::rounded(seconds * length(MAX_HEIGHT as u32) as f64 / units::YEAR);
+        writeln!(
+            out,
+            "{pegs}: {} a move, so 64 discs would take {years} years",
+            units::time(seconds)
+        )?;
+        writeln!(out, "  {}", fit::describe(*fit))?;
+    }
+    Ok(())
+}
