@@ -12,11 +12,7 @@
 //! Nothing is copied now, and the recursion is only as deep as the tower is tall. But `later` is
 //! part of each goal, so no two goals are alike, and each holds a long list for rustc to walk.
 //!
-//! It manages towers of up to 12 discs.
-//!
-//! ```text
-//! HANOI_HEIGHT=3 cargo run --example accumulator
-//! ```
+//! It manages towers of up to 12 discs. Try `HANOI_HEIGHT=3 cargo run --example accumulator`.
 
 // The solver needs no higher limit. Reading a flat list back, one item inside the last, does.
 #![recursion_limit = "8192"]
@@ -69,19 +65,10 @@ impl Labels for HNil {
     fn write(_: &mut String) {}
 }
 
-impl<Source, Disc, Target> Labels for Move<Source, Disc, Target>
-where
-    Self: Reflect<Value = MoveValue>,
-{
+impl<Step: Reflect<Value = MoveValue>, Rest: Labels> Labels for HCons<Step, Rest> {
     fn write(out: &mut String) {
-        *out += &format!("{}\n", Self::VALUE.label());
-    }
-}
-
-impl<Head: Labels, Tail: Labels> Labels for HCons<Head, Tail> {
-    fn write(out: &mut String) {
-        Head::write(out);
-        Tail::write(out);
+        *out += &format!("{}\n", Step::VALUE.label());
+        Rest::write(out);
     }
 }
 
@@ -92,5 +79,8 @@ fn solve<N: Hanoi<A, B, C, HNil, Output: Labels>>() -> String {
 }
 
 fn main() -> io::Result<()> {
-    io::stdout().write_all(solve::<U<HEIGHT>>().as_bytes())
+    match io::stdout().write_all(solve::<U<HEIGHT>>().as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }

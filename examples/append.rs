@@ -11,11 +11,7 @@
 //!
 //! Each equation becomes an impl, each call a bound, and the result an associated type.
 //!
-//! It manages towers of up to 12 discs.
-//!
-//! ```text
-//! HANOI_HEIGHT=3 cargo run --example append
-//! ```
+//! It manages towers of up to 12 discs. Try `HANOI_HEIGHT=3 cargo run --example append`.
 
 // Append takes one goal for each item of its left list, and each of those goals is inside the last.
 #![recursion_limit = "8192"]
@@ -74,19 +70,10 @@ impl Labels for HNil {
     fn write(_: &mut String) {}
 }
 
-impl<Source, Disc, Target> Labels for Move<Source, Disc, Target>
-where
-    Self: Reflect<Value = MoveValue>,
-{
+impl<Step: Reflect<Value = MoveValue>, Rest: Labels> Labels for HCons<Step, Rest> {
     fn write(out: &mut String) {
-        *out += &format!("{}\n", Self::VALUE.label());
-    }
-}
-
-impl<Head: Labels, Tail: Labels> Labels for HCons<Head, Tail> {
-    fn write(out: &mut String) {
-        Head::write(out);
-        Tail::write(out);
+        *out += &format!("{}\n", Step::VALUE.label());
+        Rest::write(out);
     }
 }
 
@@ -97,5 +84,8 @@ fn solve<N: Hanoi<A, B, C, Output: Labels>>() -> String {
 }
 
 fn main() -> io::Result<()> {
-    io::stdout().write_all(solve::<U<HEIGHT>>().as_bytes())
+    match io::stdout().write_all(solve::<U<HEIGHT>>().as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }

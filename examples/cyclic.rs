@@ -13,13 +13,9 @@
 //!
 //! A to C is two rods on. The lengths are 0, 2, 7, 21, 59, 163, ... (OEIS A005666).
 //!
-//! It manages towers of up to 10 discs.
-//!
-//! ```text
-//! HANOI_HEIGHT=3 cargo run --example cyclic
-//! ```
+//! It manages towers of up to 10 discs. Try `HANOI_HEIGHT=3 cargo run --example cyclic`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::ops::Sub;
 
 use typed_hanoi::typenum::{B1, Sub1, U, U0, UInt};
@@ -81,9 +77,9 @@ type Solution = Two<U<HEIGHT>, A, B, C>;
 const _: () = check::<Classic<HEIGHT>, Moves<Solution>, _>().assert_solves();
 
 fn main() -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    for step in Moves::<Solution>::VALUE {
-        writeln!(out, "{}", step.label())?;
+    let labels = Moves::<Solution>::VALUE.iter().map(|step| format!("{}\n", step.label()));
+    match io::stdout().write_all(labels.collect::<String>().as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
     }
-    out.flush()
 }

@@ -13,13 +13,10 @@
 //! three distinct goals, and rustc remembers their answers. And rustc stores equal types once, so
 //! the answer is a small graph that only looks like a tree of 2^n - 1 moves.
 //!
-//! It manages towers of up to 24 discs, with no `recursion_limit`.
-//!
-//! ```text
-//! HANOI_HEIGHT=3 cargo run --example nested
-//! ```
+//! It manages towers of up to 24 discs. Try `HANOI_HEIGHT=3 cargo run --example nested`.
+//! Past 16 it needs `debug = false`, as in this package: debug info spells the whole tree out.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::ops::Sub;
 
 use typed_hanoi::typenum::{B1, Sub1, U, U0, UInt};
@@ -53,40 +50,35 @@ where
     ];
 }
 
-/// The answer as a value. Equal lists are one constant, so this shares its parts as the type does.
-enum Tree {
-    Empty,
-    Fork(&'static Tree, MoveValue, &'static Tree),
+/// Reads the answer back. Equal lists are one type, so they share one function too.
+trait Labels {
+    fn write(out: &mut String);
 }
 
-trait Read {
-    const TREE: &'static Tree;
+impl Labels for HNil {
+    fn write(_: &mut String) {}
 }
 
-impl Read for HNil {
-    const TREE: &'static Tree = &Tree::Empty;
-}
-
-impl<Before: Read, Step: Reflect<Value = MoveValue>, After: Read> Read
+impl<Before: Labels, Step: Reflect<Value = MoveValue>, After: Labels> Labels
     for HList![Before, Step, After]
 {
-    const TREE: &'static Tree = &Tree::Fork(Before::TREE, Step::VALUE, After::TREE);
+    fn write(out: &mut String) {
+        Before::write(out);
+        *out += &format!("{}\n", Step::VALUE.label());
+        After::write(out);
+    }
 }
 
 /// Names the answer in generic code only. Named in `main`, it would be walked as a whole tree.
-const fn solve<N: Hanoi<A, B, C, Output: Read>>() -> &'static Tree {
-    N::Output::TREE
-}
-
-fn write(tree: &Tree, out: &mut impl Write) -> io::Result<()> {
-    let Tree::Fork(before, step, after) = tree else { return Ok(()) };
-    write(before, out)?;
-    writeln!(out, "{}", step.label())?;
-    write(after, out)
+fn solve<N: Hanoi<A, B, C, Output: Labels>>() -> String {
+    let mut out = String::new();
+    N::Output::write(&mut out);
+    out
 }
 
 fn main() -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    write(solve::<U<HEIGHT>>(), &mut out)?;
-    out.flush()
+    match io::stdout().write_all(solve::<U<HEIGHT>>().as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }

@@ -5,11 +5,7 @@
 //! resolves a repeat from its cache, so the count at the end compares the work of a run-time
 //! recursion with the work of the compiler.
 //!
-//! It manages towers of up to 16 discs.
-//!
-//! ```text
-//! HANOI_HEIGHT=3 cargo run --example trace
-//! ```
+//! It manages towers of up to 16 discs. Try `HANOI_HEIGHT=3 cargo run --example trace`.
 
 use std::any::TypeId;
 use std::collections::HashSet;
@@ -83,6 +79,9 @@ impl Tree {
 fn main() -> io::Result<()> {
     let mut tree = Tree::default();
     Goal::<U<HEIGHT>, A, B, C>::draw(&mut tree, 0);
-    let Tree { text, calls, distinct } = tree;
-    writeln!(io::stdout(), "{text}calls: {calls}, distinct goals: {}", distinct.len())
+    tree.line(0, format!("calls: {}, distinct goals: {}", tree.calls, tree.distinct.len()));
+    match io::stdout().write_all(tree.text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }

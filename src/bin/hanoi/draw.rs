@@ -9,7 +9,7 @@ use console::Term;
 use typed_hanoi::{BoardValue, MoveValue};
 
 use crate::runtime::formula::{board_after, length, move_at};
-use crate::{args, interrupt};
+use crate::{CHUNK, args, interrupt};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -29,10 +29,8 @@ pub struct Args {
     speed: f64,
 }
 
-/// The size of a pipe's buffer, which is also more than any one step takes.
-const CHUNK: usize = 64 * 1024;
-
-type Canvas = typed_hanoi::Canvas<{ 2 * CHUNK }>;
+/// Room for one step of 64 discs, or for a chunk and one more frame.
+type Canvas = typed_hanoi::Canvas<{ 64 * 1024 }>;
 
 pub fn run(args: &Args) -> Result<()> {
     match args.step {

@@ -17,6 +17,9 @@ use clap::{Parser, Subcommand};
 
 use crate::interrupt::Interrupted;
 
+/// The bytes to gather for one write: a quarter of a pipe's buffer, so both ends work at once.
+const CHUNK: usize = 16 * 1024;
+
 /// The Tower of Hanoi at run time, and timings of the compiler solving it.
 ///
 /// Rods are A, B and C, and the tower goes from A to C. Discs and moves count from 0.

@@ -7,8 +7,8 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use typed_hanoi::MoveValue;
 
-use crate::args;
 use crate::runtime::formula::{disc_and_turn, length, move_of};
+use crate::{CHUNK, args};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -103,9 +103,6 @@ impl Piece {
 /// Moves go in runs whose numbers differ only in their last three digits.
 const RUN: u64 = 1000;
 
-/// The size of a pipe's buffer.
-const FLUSH_AT: usize = 64 * 1024;
-
 fn stream(height: u32, moves: Range<u64>, format: Format, out: &mut impl Write) -> io::Result<()> {
     let rests: Vec<[Piece; 3]> = (0..height)
         .map(|disc| [0, 1, 2].map(|turn| Piece::new(&format.rest(move_of(height, disc, turn)))))
@@ -117,7 +114,7 @@ fn stream(height: u32, moves: Range<u64>, format: Format, out: &mut impl Write) 
     let bare: Vec<Piece> = (0..RUN).map(|low| Piece::new(&low.to_string())).collect();
     let padded: Vec<Piece> = (0..RUN).map(|low| Piece::new(&format!("{low:03}"))).collect();
 
-    let mut buffer = vec![0; FLUSH_AT + RUN as usize * 3 * Piece::SIZE];
+    let mut buffer = vec![0; CHUNK + RUN as usize * 3 * Piece::SIZE];
     let (mut start, mut end) = (moves.start, 0);
     while start < moves.end {
         let (high, low) = (start / RUN, start % RUN);
@@ -136,7 +133,7 @@ fn stream(height: u32, moves: Range<u64>, format: Format, out: &mut impl Write) 
         } else {
             end = run.fold(end, |end, k| rest_of(k).write(&mut buffer, end));
         }
-        if end >= FLUSH_AT {
+        if end >= CHUNK {
             out.write_all(&buffer[..end])?;
             end = 0;
         }

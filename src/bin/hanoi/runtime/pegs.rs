@@ -18,41 +18,39 @@ pub trait Peg: Default + PartialEq {
     }
 }
 
-/// A fixed array. It has a slot for every `u8`, so no index needs a check.
+/// A fixed array. Each index is taken modulo its length, which is quicker than a bounds check.
 pub struct Array {
-    discs: [u8; 256],
-    height: u8,
+    discs: [u32; MAX_HEIGHT],
+    height: usize,
 }
-
-const _: () = assert!(MAX_HEIGHT <= u8::MAX as usize);
 
 impl Default for Array {
     fn default() -> Self {
-        Self { discs: [0; 256], height: 0 }
+        Self { discs: [0; MAX_HEIGHT], height: 0 }
     }
 }
 
 impl PartialEq for Array {
     fn eq(&self, other: &Self) -> bool {
-        self.discs[..self.height.into()] == other.discs[..other.height.into()]
+        self.discs[..self.height] == other.discs[..other.height]
     }
 }
 
 impl Peg for Array {
-    type Disc = u8;
+    type Disc = u32;
 
-    fn disc(size: u32) -> u8 {
-        size as u8
+    fn disc(size: u32) -> u32 {
+        size
     }
 
-    fn push(&mut self, disc: u8) {
-        self.discs[usize::from(self.height)] = disc;
+    fn push(&mut self, disc: u32) {
+        self.discs[self.height % MAX_HEIGHT] = disc;
         self.height += 1;
     }
 
-    fn pop(&mut self) -> u8 {
+    fn pop(&mut self) -> u32 {
         self.height -= 1;
-        self.discs[usize::from(self.height)]
+        self.discs[self.height % MAX_HEIGHT]
     }
 }
 

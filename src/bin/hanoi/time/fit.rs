@@ -31,13 +31,12 @@ const FEWEST_POINTS: usize = 3;
 impl Fit {
     /// A least-squares line through log(cost - fixed), for the points that are above the noise.
     ///
-    /// A point is above the noise when what it adds to `fixed` is over half of `fixed`, over three
-    /// times the typical spread, and over `floor`.
+    /// A point is above the noise when what it adds to `fixed` is over `floor`, and over twice the
+    /// typical spread.
     pub fn new(points: &[Point], fixed: f64, floor: f64) -> Option<Self> {
         let relative_spread = median(points.iter().map(|point| point.spread / point.cost))?;
-        let is_clear = |point: &&Point| {
-            point.cost - fixed > (fixed / 2.0).max(3.0 * relative_spread * point.cost).max(floor)
-        };
+        let is_clear =
+            |point: &&Point| point.cost - fixed > floor.max(2.0 * relative_spread * point.cost);
         // A stray slow run at a low height is noise too, so only the tallest unbroken run counts.
         let clear: Vec<&Point> = points.iter().rev().take_while(is_clear).collect();
         if clear.len() < FEWEST_POINTS {
@@ -114,7 +113,7 @@ mod tests {
 
     #[test]
     fn exact_data_gives_back_its_parameters() {
-        let fit = Fit::new(&synthetic(1e-5, 2.0, 0.0, 0), 0.1, 0.0).unwrap();
+        let fit = Fit::new(&synthetic(1e-5, 2.0, 0.0, 0), 0.1, 0.1).unwrap();
         assert!((fit.p - 2.0).abs() < 1e-9 && (fit.c / 1e-5 - 1.0).abs() < 1e-6, "{fit:?}");
         assert!((fit.at(64.0) / (1e-5 * 2f64.powi(64)) - 1.0).abs() < 1e-6);
         assert!(fit.r_squared > 0.999_999);
@@ -124,7 +123,7 @@ mod tests {
     fn noisy_data_gives_back_its_growth() {
         for (c, p) in [(1e-3, 1.5), (1e-5, 2.0), (1e-9, 4.0)] {
             for seed in 0..50 {
-                let fit = Fit::new(&synthetic(c, p, 0.05, seed), 0.1, 0.0).unwrap();
+                let fit = Fit::new(&synthetic(c, p, 0.05, seed), 0.1, 0.1).unwrap();
                 assert!((fit.p / p - 1.0).abs() < 0.04 && fit.r_squared > 0.98, "{p}: {fit:?}");
             }
         }
@@ -134,14 +133,14 @@ mod tests {
     fn a_slow_run_at_a_low_height_is_left_out() {
         let mut points = synthetic(1e-5, 2.0, 0.0, 0);
         points[2].cost = 1.0;
-        assert!((Fit::new(&points, 0.1, 0.0).unwrap().p - 2.0).abs() < 1e-9);
+        assert!((Fit::new(&points, 0.1, 0.1).unwrap().p - 2.0).abs() < 1e-9);
     }
 
     #[test]
     fn too_few_points_above_the_noise_give_no_fit() {
-        assert!(Fit::new(&synthetic(0.0, 2.0, 0.2, 1), 0.1, 0.0).is_none());
-        assert!(Fit::new(&synthetic(1e-7, 2.0, 0.0, 1), 0.1, 0.0).is_none());
-        assert!(Fit::new(&[], 0.1, 0.0).is_none());
+        assert!(Fit::new(&synthetic(0.0, 2.0, 0.2, 1), 0.1, 0.1).is_none());
+        assert!(Fit::new(&synthetic(1e-7, 2.0, 0.0, 1), 0.1, 0.1).is_none());
+        assert!(Fit::new(&[], 0.1, 0.1).is_none());
     }
 
     #[test]

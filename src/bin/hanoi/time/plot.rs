@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use plotters::coord::Shift;
+use plotters::coord::combinators::BindKeyPoints;
 use plotters::prelude::*;
 
 use super::fit::{Fit, Point};
@@ -51,12 +52,16 @@ fn draw(panel: &Panel, area: &DrawingArea<SVGBackend<'_>, Shift>) -> Result<()> 
     let (left, right) = extent(points().map(|point| point.height.into()));
     let (low, high) = extent(points().map(|point| point.cost));
 
-    let mut chart =
-        ChartBuilder::on(area)
-            .margin(14)
-            .x_label_area_size(42)
-            .y_label_area_size(66)
-            .build_cartesian_2d(left - 0.5..right + 0.5, (low / 2.0..high * 4.0).log_scale())?;
+    // The legend gets the top of the panel to itself.
+    let (low, high) = (low / 1.5, high * 1.5);
+    let high = high * (high / low).powf(0.11 * panel.curves.len() as f64);
+    let costs = (low..high).log_scale().with_key_points(ticks(low, high));
+
+    let mut chart = ChartBuilder::on(area)
+        .margin(14)
+        .x_label_area_size(42)
+        .y_label_area_size(66)
+        .build_cartesian_2d(left - 0.5..right + 0.5, costs)?;
     chart
         .configure_mesh()
         .x_desc("height (discs)")
@@ -89,6 +94,14 @@ fn draw(panel: &Panel, area: &DrawingArea<SVGBackend<'_>, Shift>) -> Result<()> 
     let mut legend = chart.configure_series_labels();
     legend.position(SeriesLabelPosition::UpperLeft).label_font(FONT).legend_area_size(20);
     Ok(legend.background_style(WHITE.mix(0.85)).draw()?)
+}
+
+/// Round numbers for a log axis: 1, 2 and 5 in each decade, or only 1 if there are many.
+fn ticks(low: f64, high: f64) -> Vec<f64> {
+    let digits: &[f64] = if high / low < 1e4 { &[1.0, 2.0, 5.0] } else { &[1.0] };
+    let decades = low.log10().floor() as i32..=high.log10().floor() as i32;
+    let all = decades.flat_map(|decade| digits.iter().map(move |digit| digit * 10f64.powi(decade)));
+    all.filter(|tick| (low..=high).contains(tick)).collect()
 }
 
 /// The least and the greatest value, or 1 and 1 if there are none.

@@ -79,7 +79,8 @@ fn summarise(pegs: String, rows: &[Row]) -> (Summary, Curve) {
     let points: Vec<Point> = rows().map(point).filter(|point| point.cost > 0.0).collect();
     let fit = Fit::new(&points, 0.0, NOISE_SECONDS);
     let moves: f64 = rows().map(|row| row.moves as f64).sum();
-    let seconds_a_move = (moves > 0.0).then(|| rows().map(|row| row.wall_s).sum::<f64>() / moves);
+    let seconds: f64 = rows().map(|row| row.wall_s).sum();
+    let seconds_a_move = (seconds > NOISE_SECONDS && moves > 0.0).then(|| seconds / moves);
     (Summary { pegs: pegs.clone(), seconds_a_move, fit }, Curve { name: pegs, points, fit })
 }
 
@@ -94,7 +95,10 @@ fn print(rows: &[Row], summaries: &[Summary]) -> io::Result<()> {
 
     let mut out = io::stdout().lock();
     for Summary { pegs, seconds_a_move, fit } in summaries {
-        let Some(seconds) = *seconds_a_move else { continue };
+        let Some(seconds) = *seconds_a_move else {
+            writeln!(out, "{pegs}: too quick to measure; try taller towers")?;
+            continue;
+        };
         let years = units::rounded(seconds * length(MAX_HEIGHT as u32) as f64 / units::YEAR);
         writeln!(
             out,

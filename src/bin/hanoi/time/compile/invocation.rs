@@ -68,6 +68,7 @@ impl Invocation {
         cargo.arg("--").arg(MARKER).args(flags);
         cargo.env(RECORD_TO, &record).env("RUSTC_WRAPPER", env::current_exe()?);
         cargo.env("RUSTC_WORKSPACE_WRAPPER", "").env("CARGO_INCREMENTAL", "0");
+        cargo.env("RUST_BACKTRACE", "0");
 
         let output = cargo.stdin(Stdio::null()).output().context("cannot run cargo")?;
         let Ok(recorded) = fs::read(&record) else {

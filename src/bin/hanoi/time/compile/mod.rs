@@ -3,6 +3,7 @@
 pub mod invocation;
 mod measure;
 mod report;
+mod row;
 mod series;
 
 use std::path::PathBuf;
@@ -12,8 +13,9 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use self::invocation::Invocation;
-use self::measure::{Outcome, measure};
-use self::series::{Row, Series, Status};
+use self::measure::measure;
+use self::row::{Row, Status};
+use self::series::Series;
 use super::export::Export;
 use crate::args::{self, Heights};
 use crate::interrupt;
@@ -56,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut all, invocations): (Vec<Series>, Vec<Invocation>) = prepared?.into_iter().unzip();
 
     interrupt::catch()?;
-    bar.set_length((all.len() * args.heights.0.len()) as u64);
+    bar.set_length((all.len() * args.heights.0.len()) as u64 * args.runs);
     let mut pairs = all.iter_mut().zip(&invocations);
     let swept = pairs.try_for_each(|(series, invocation)| sweep(args, invocation, series, &bar));
     bar.finish_and_clear();
@@ -97,35 +99,43 @@ fn names(lists: &[String]) -> Vec<&str> {
     lists.iter().flat_map(|list| list.split([',', ' '])).filter(|name| !name.is_empty()).collect()
 }
 
+/// Goes through all the heights once for each run. A machine that slows down for a while then widens
+/// the spread of every height, and does not bend the curve.
 fn sweep(
     args: &Args,
     invocation: &Invocation,
     series: &mut Series,
     bar: &ProgressBar,
 ) -> Result<()> {
-    let time = |series: &Series, height: u32| -> Result<Row> {
-        bar.set_message(format!("{}, height {height}", series.name()));
-        let mut samples = Vec::new();
-        for _ in 0..args.runs {
-            match measure(invocation, height, Duration::from_secs_f64(args.timeout))? {
-                Outcome::Finished(sample) => samples.push(sample),
-                Outcome::Failed(error) => {
-                    return Ok(Row { error, ..series.row(height, Status::Failed) });
-                }
-                Outcome::TimedOut => return Ok(series.row(height, Status::Timeout)),
+    let limit = Duration::from_secs_f64(args.timeout);
+    // The first compile also reads the compiler from disk, so it does not count.
+    measure(invocation, 0, limit)?;
+    for run in 1..=args.runs {
+        let name = series.name();
+        let time = |row: &mut Row| -> Result<()> {
+            if row.status == Status::Ok {
+                bar.set_message(format!("{name}, height {}, run {run}", row.height));
+                row.record(measure(invocation, row.height, limit)?);
             }
-        }
-        Ok(series.row(height, Status::Ok).with(&samples))
-    };
-
-    series.fixed = Some(time(series, 0)?).filter(|row| row.status == Status::Ok);
-    for &height in &args.heights.0 {
-        let row = match series.rows.last().map(|row| row.status) {
-            Some(Status::Timeout | Status::Skipped) => series.row(height, Status::Skipped),
-            _ => time(series, height)?,
+            Ok(())
         };
-        series.rows.push(row);
-        bar.inc(1);
+        time(&mut series.fixed)?;
+        for (index, &height) in args.heights.0.iter().enumerate() {
+            let timed_out = series.rows[..index].iter().any(|row| row.status == Status::Timeout);
+            match series.rows.get_mut(index) {
+                Some(_) if timed_out => {}
+                Some(row) => time(row)?,
+                None => {
+                    let mut row = series.fixed.blank(height);
+                    if timed_out {
+                        row.status = Status::Skipped;
+                    }
+                    time(&mut row)?;
+                    series.rows.push(row);
+                }
+            }
+            bar.inc(1);
+        }
     }
     Ok(())
 }

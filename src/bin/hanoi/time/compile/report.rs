@@ -5,24 +5,17 @@ use std::io::{self, Write};
 use indicatif::DecimalBytes;
 use typed_hanoi::limits::MAX_HEIGHT;
 
-use super::series::{Row, Series, Status};
-use crate::time::fit::{self, Point};
-use crate::time::plot::{Curve, Panel};
+use super::row::{Row, Status};
+use super::series::Series;
+use crate::time::fit;
+use crate::time::plot::Panel;
 use crate::time::table;
 use crate::units;
 
 pub fn panels(all: &[Series]) -> [Panel; 2] {
-    let curves = |quantity: fn(&Row) -> Option<Point>| {
-        let curve = |series: &Series| Curve {
-            name: series.name(),
-            points: series.points(quantity),
-            fit: series.fit(quantity),
-        };
-        all.iter().map(curve).collect()
-    };
     [
-        Panel { quantity: "compile time (s)", curves: curves(Row::time) },
-        Panel { quantity: "peak memory (MB)", curves: curves(Row::memory) },
+        Panel { quantity: "compile time (s)", curves: all.iter().map(Series::time).collect() },
+        Panel { quantity: "peak memory (MB)", curves: all.iter().map(Series::memory).collect() },
     ]
 }
 
@@ -63,7 +56,7 @@ fn print_findings(series: &Series) -> io::Result<()> {
             units::time(*wall)
         )?;
     }
-    let fit = series.fit(Row::time);
+    let fit = series.time().fit;
     writeln!(out, "  {}", fit::describe(fit))?;
     if let Some(fit) = fit {
         let at_64 = units::time(fit.at(MAX_HEIGHT as f64));
@@ -74,7 +67,12 @@ fn print_findings(series: &Series) -> io::Result<()> {
         )?;
     }
     for row in series.rows.iter().filter(|row| row.status == Status::Failed) {
-        writeln!(out, "  height {} failed: {}", row.height, row.error.replace('\n', "\n  "))?;
+        writeln!(
+            out,
+            "  height {} failed: {}",
+            row.height,
+            row.error.trim().replace('\n', "\n  ")
+        )?;
     }
     Ok(())
 }
