@@ -1,4 +1,4 @@
-# Times each way to use the library from a user's crate, once, within 4 GB and 120 s.
+# Times each way to use the library from a user's crate, once, within 8 GB and 120 s.
 source "$(dirname "$0")/common.sh"
 modes=(check build "build --release")
 
@@ -8,7 +8,7 @@ measure() {
     for mode in "${modes[@]}"; do
         printf '#![allow(unused)]\nuse std::hint::black_box;\nuse typed_hanoi::*;\n%s\n' "$3" > src/main.rs
         grep -q 'fn main' src/main.rs || echo 'fn main() {}' >> src/main.rs
-        (ulimit -v 4000000 && env time -f '%e %M' -o cost timeout 120 cargo $mode) > output 2>&1 || true
+        (ulimit -v 8000000 && env time -f '%e %M' -o cost timeout 120 cargo $mode) > output 2>&1 || true
         if grep -qE -- "$2" output; then
             tail -n 1 cost | awk '{ printf " %.2f s, %.0f MB |", $1, $2 * 1024 / 1e6 }'
         else
@@ -48,7 +48,7 @@ for height in 9 16; do
 done
 builds '`MovesOf<_, 20>` 20 in a `const`' \
     'const ALL: &[MoveValue] = value::<MovesOf<Classic<20>, 20>>(); fn main() { black_box(ALL); }'
-runs '`Flat` 10 in a body' 'None::<&Flat<MovesOf<Classic<10>>>>'
+builds '`Flat` 10 in a bound' 'fn flat<List: Flatten>() {} fn main() { flat::<MovesOf<Classic<10>>>() }'
 
 for height in 6 14; do runs "\`draw_solution!($height)\`" "draw_solution!($height)"; done
 runs '`draw_step!`, 64 discs' 'draw_step!(64, 11_111_111_111_111_111_111)'

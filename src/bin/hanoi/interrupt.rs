@@ -2,12 +2,14 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{error, fmt, thread};
 
 use anyhow::{Result, bail};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-static PRESSED: AtomicBool = AtomicBool::new(false);
+static PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// The error that a command ends with after Ctrl-C.
 #[derive(Debug)]
@@ -23,7 +25,10 @@ impl error::Error for Interrupted {}
 
 /// From now on, Ctrl-C makes [`wait_for`] fail and no longer ends the process.
 pub fn catch() -> Result<()> {
-    Ok(ctrlc::set_handler(|| PRESSED.store(true, Ordering::Relaxed))?)
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        signal_hook::flag::register(signal, PRESSED.clone())?;
+    }
+    Ok(())
 }
 
 /// Runs `job` on another thread. Gives up on it at Ctrl-C, or with `None` after `limit`.

@@ -40,7 +40,7 @@ pub fn measure(invocation: &Invocation, height: u32, limit: Duration) -> Result<
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(&log)?).process_group(0);
 
     let start = Instant::now();
-    let mut child = command.spawn().context("cannot run rustc")?;
+    let child = command.spawn().context("cannot run rustc")?;
     let group = Pid::from_child(&child);
     let waited = interrupt::wait_for(limit, move || (child.wait4(), start.elapsed()));
     let Ok(Some((used, wall))) = waited else {
