@@ -28,15 +28,19 @@ bench: ## Compare with C++ and C, and time each interface: needs hyperfine, GNU 
 
 test: ## Run every test
 	cargo test --features cli
+	cargo test --manifest-path tests/ui/Cargo.toml
 
 lint: ## Check the formatting, the lints and the docs
 	cargo fmt --check
+	cargo fmt --check --manifest-path tests/ui/Cargo.toml
 	cargo check
 	cargo clippy --all-targets --all-features -- --deny warnings
+	cargo clippy --all-targets --manifest-path tests/ui/Cargo.toml -- --deny warnings
 	RUSTDOCFLAGS='--deny warnings' cargo doc --no-deps
 
 clean: ## Remove all that was built
 	cargo clean
+	cargo clean --manifest-path tests/ui/Cargo.toml
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,44 @@
+//! Each case in `ui/cases` is one error on any compiler, with the sentence on its first line.
+//!
+//! The package in `ui` compares the whole of each message with a snapshot, on one compiler.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::cargo::{ROOT, UserCrate};
+
+#[test]
+fn each_case_is_one_error_in_plain_words() {
+    let user = UserCrate::new("refusals");
+    let entries = Path::new(ROOT).join("tests/ui/cases").read_dir().unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let cases: Vec<_> = paths.filter(|path| path.extension().unwrap() == "rs").collect();
+    assert!(!cases.is_empty());
+    for path in cases {
+        let code = fs::read_to_string(&path).unwrap();
+        let (first_line, rest) = code.split_once('\n').unwrap();
+        let sentence = first_line.strip_prefix("// ").unwrap();
+        for command in ["cargo check", "cargo build"] {
+            let ran = user.write("src/main.rs", rest).run(command);
+            if sentence.starts_with("Moves<") {
+                assert_eq!(ran.answer(), sentence);
+            } else if rest.contains("typenum") || rest.contains("number!") {
+                // rustc's notes repeat the typenums that the user wrote.
+                ran.short_error(sentence);
+            } else {
+                ran.refusal(sentence);
+            }
+        }
+    }
+}
+
+/// It has no snapshot, because trybuild would spell out all 2047 moves.
+#[test]
+fn a_flat_list_past_its_limit_is_refused() {
+    let code =
+        "use typed_hanoi::*; pub const LEN: usize = <Flat<MovesOf<Classic<11>>> as HList>::LEN;";
+    let ran = UserCrate::new("too-flat").write("src/lib.rs", code).run("cargo check");
+    ran.short_error("too many moves for one flat list: the limit is 2^10 - 1");
+}

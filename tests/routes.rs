@@ -1,0 +1,95 @@
+//! Routes between any two positions, against breadth-first search and the checker.
+
+mod common;
+
+use common::cargo::UserCrate;
+use common::oracle::{self, Position, Step, rods};
+
+/// Prints the length of a route and its moves. Its bound is the checker's proof.
+const SHOW: &str = r#"
+fn show<P>()
+where
+    P: Solve + ListMoves<Output: Reflect<Value = &'static [MoveValue]>>,
+    P: Puzzle<Start: Play<MovesOf<P>, Output = Legal<GoalOf<P>>>>,
+{
+    print!("{}", length::<P>());
+    value::<MovesOf<P>>().iter().for_each(|step| print!(" {}", step.label()));
+    println!();
+}
+"#;
+
+fn route(start: &[usize], goal: &[usize]) -> String {
+    format!("Route<HList!{}, HList!{}>", rods(start), rods(goal))
+}
+
+fn assert_shortest(name: &str, pairs: &[(Position, Position)]) {
+    let calls = pairs.iter().map(|(start, goal)| format!("show::<{}>();\n", route(start, goal)));
+    let output = UserCrate::new(name).output_of(&(SHOW.to_owned() + &calls.collect::<String>()));
+    assert_eq!(output.lines().count(), pairs.len());
+    for (line, (start, goal)) in output.lines().zip(pairs) {
+        let mut words = line.split(' ');
+        let length: usize = words.next().unwrap().parse().unwrap();
+        let steps: Vec<Step> = words.map(Step::parse).collect();
+        assert_eq!([length, steps.len()], [oracle::distance(start, goal); 2], "{start:?} {goal:?}");
+        assert_eq!(oracle::play(start.clone(), &steps).as_ref(), Ok(goal));
+    }
+}
+
+fn random_pair(random: &mut fastrand::Rng, discs: usize) -> (Position, Position) {
+    (0..discs).map(|_| (random.usize(..3), random.usize(..3))).unzip()
+}
+
+fn printed(name: &str, start: &[usize], goal: &[usize]) -> Vec<Step> {
+    let code = format!("typed_hanoi::print_route!({} => {});", rods(start), rods(goal));
+    let ran = UserCrate::new(name).write("src/lib.rs", &code).run("cargo build");
+    ran.labels().into_iter().map(Step::parse).collect()
+}
+
+#[test]
+fn all_729_pairs_of_3_discs() {
+    let positions = || (0..27).map(|code| vec![code % 3, code / 3 % 3, code / 9]);
+    let pairs = positions().flat_map(|start| positions().map(move |goal| (start.clone(), goal)));
+    assert_shortest("all-routes", &pairs.collect::<Vec<_>>());
+}
+
+#[test]
+fn random_pairs_of_0_to_8_discs() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let sizes = [0, 1, 2].into_iter().chain((4..=8).flat_map(|discs| [discs; 16]));
+    let pairs: Vec<_> = sizes.map(|discs| random_pair(&mut random, discs)).collect();
+    assert_shortest("random-routes", &pairs);
+}
+
+#[test]
+fn the_largest_disc_moves_twice_where_that_is_shorter() {
+    let steps = printed("twice", &[1, 1, 0], &[0, 0, 1]);
+    assert_eq!((steps.len(), steps.iter().filter(|step| step.1 == 2).count()), (5, 2));
+}
+
+#[test]
+fn equal_positions_print_an_empty_route() {
+    assert_eq!(printed("empty-route", &[2; 64], &[2; 64]), []);
+}
+
+#[test]
+fn a_route_of_20_discs_prints_whole() {
+    let (start, goal) = random_pair(&mut fastrand::Rng::with_seed(20), 20);
+    let steps = printed("long-route", &start, &goal);
+    assert!(steps.len() > 100_000);
+    assert_eq!(oracle::play(start, &steps), Ok(goal));
+}
+
+/// A stretch of the classic solution is a shortest route between its ends.
+#[test]
+fn distances_at_64_discs() {
+    let mut random = fastrand::Rng::with_seed(64);
+    let mut stretches = vec![[0, u64::MAX]];
+    stretches.extend((0..6).map(|_| [random.u64(..), random.u64(..)]));
+    let (mut program, mut expected) = (String::new(), String::new());
+    for [from, to] in stretches {
+        let route = route(&oracle::position_after(64, from), &oracle::position_after(64, to));
+        program += &format!("println!(\"{{}}\", length::<{route}>());\n");
+        expected += &format!("{}\n", from.abs_diff(to));
+    }
+    assert_eq!(UserCrate::new("distances").output_of(&program), expected);
+}

@@ -1,0 +1,4 @@
+// Moves<()>
+typed_hanoi::print_moves!(0);
+
+fn main() {}

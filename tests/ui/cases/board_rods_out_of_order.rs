@@ -1,0 +1,7 @@
+// this is not a board
+use typed_hanoi::*;
+
+type Start = Board<Tower<B>, Tower<A>, Tower<C>>;
+pub const LENGTH: u64 = length::<Relocate<Start, C>>();
+
+fn main() {}
