@@ -25,6 +25,7 @@ times: ## Time compiles, and write target/times.csv and .svg: example=append,nes
 bench: ## Compare with C++ and C, and time each interface: needs hyperfine, GNU time, g++, gcc
 	@bash benches/baselines.sh
 	@bash benches/interfaces.sh
+	@bash benches/causes.sh
 
 test: ## Run every test
 	cargo test --features cli
