@@ -1,7 +1,7 @@
 # Builds what the benchmarks need, and enters a user's crate with Cargo's default profiles.
 set -euo pipefail
-export LC_ALL=C CARGO_INCREMENTAL=0 RUSTC_WRAPPER=
-unset HANOI_HEIGHT HANOI_MOVE HANOI_RAW
+export LC_ALL=C CARGO_INCREMENTAL=0
+unset RUSTC_WRAPPER HANOI_HEIGHT HANOI_MOVE HANOI_RAW
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
