@@ -39,7 +39,9 @@ fn each_program_compiles_or_fails_as_shown() {
             continue;
         }
         programs += 1;
-        let ran = user.write("src/main.rs", code).run("cargo run --quiet");
+        // Rust 1.88 takes a type that only `assert_type_eq!` uses for dead code.
+        let code = format!("#![allow(dead_code)]\n{code}");
+        let ran = user.write("src/main.rs", &code).run("cargo run --quiet");
         match blocks.get(index + 1) {
             Some((next, shown)) if next == "text" => assert_shows(&ran, shown),
             _ => assert_eq!(language, "rust", "a failure must show its error:\n{code}"),

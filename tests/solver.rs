@@ -1,5 +1,8 @@
 //! The classic solver: its types, its values, and the checker's proof of them.
 
+// Rust 1.88 takes a type that only `assert_type_eq!` uses for dead code.
+#![allow(dead_code)]
+
 mod common;
 
 use common::oracle;

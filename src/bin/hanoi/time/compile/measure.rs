@@ -40,7 +40,7 @@ pub fn measure(invocation: &Invocation, height: u32, limit: Duration) -> Result<
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(&log)?).process_group(0);
 
     let start = Instant::now();
-    let child = command.spawn().context("cannot run rustc")?;
+    let mut child = command.spawn().context("cannot run rustc")?;
     let group = Pid::from_child(&child);
     let waited = interrupt::wait_for(limit, move || (child.wait4(), start.elapsed()));
     let Ok(Some((used, wall))) = waited else {
@@ -62,7 +62,8 @@ pub fn measure(invocation: &Invocation, height: u32, limit: Duration) -> Result<
             _ => {
                 let real = errors.into_iter().find(|&line| !lines[line].contains(ANSWER));
                 let first = real.map(|line| {
-                    lines[line..].iter().take(2).cloned().collect::<Vec<_>>().join("\n")
+                    let shown = lines[line..].iter().take(5).take_while(|line| !line.is_empty());
+                    shown.cloned().collect::<Vec<_>>().join("\n")
                 });
                 return Ok(Outcome::Failed(
                     first.unwrap_or_else(|| format!("rustc ended with {}", used.status)),

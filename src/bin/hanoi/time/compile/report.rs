@@ -67,12 +67,7 @@ fn print_findings(series: &Series) -> io::Result<()> {
         )?;
     }
     for row in series.rows.iter().filter(|row| row.status == Status::Failed) {
-        writeln!(
-            out,
-            "  height {} failed: {}",
-            row.height,
-            row.error.trim().replace('\n', "\n  ")
-        )?;
+        writeln!(out, "  height {} failed: {}", row.height, row.error.replace('\n', "\n  "))?;
     }
     Ok(())
 }
