@@ -1,10 +1,10 @@
 # What users type goes on through the environment, so neither make nor the shell expands it.
 unexport height move raw example heights
-export HANOI_HEIGHT := $(or $(value height),$(value HANOI_HEIGHT))
+moves ascii: export HANOI_HEIGHT := $(or $(value height),$(value heights),$(value HANOI_HEIGHT))
 export HANOI_MOVE := $(or $(value move),$(value HANOI_MOVE))
 export HANOI_RAW := $(or $(value raw),$(value HANOI_RAW))
 export TIMES_EXAMPLE := $(or $(value example),moves)
-export TIMES_HEIGHTS := $(or $(value heights),1..20)
+export TIMES_HEIGHTS := $(or $(value heights),$(value height),1..20)
 
 .PHONY: moves ascii times bench test lint clean help
 

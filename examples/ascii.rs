@@ -12,6 +12,7 @@ use typed_hanoi::{Classic, draw_solution, draw_step, length, setting};
 
 const ONE_STEP: bool = setting!("HANOI_MOVE").is_set();
 const TOO_TALL: &str = "set HANOI_MOVE to draw one step of a taller tower";
+const TOO_LATE: &str = "N discs take 2^N - 1 moves, and N is HANOI_HEIGHT, or 4 if unset";
 
 // These are statics because rustc would add a note to a refusal for each use of a `const`.
 static HEIGHT: usize = match ONE_STEP {
@@ -19,7 +20,7 @@ static HEIGHT: usize = match ONE_STEP {
     false => setting!("HANOI_HEIGHT").height(0..=MAX_DRAW_HEIGHT, TOO_TALL),
 };
 static LAST_MOVE: u64 = length::<Classic<{ HEIGHT }>>().saturating_sub(1);
-static MOVE: u64 = setting!("HANOI_MOVE").number(0..=LAST_MOVE, 0, "");
+static MOVE: u64 = setting!("HANOI_MOVE").number(0..=LAST_MOVE, 0, TOO_LATE);
 
 // rustc draws both arms, so the one that is not wanted gets the smallest tower.
 static DRAWING: &str = match ONE_STEP {

@@ -48,7 +48,7 @@ pub trait HasLabel {
 macro_rules! label {
     ($label:ident $lower:ident = $source:ident $disc:ident $target:ident) => {
         #[doc = concat!("`Move<", stringify!($source, $disc, $target), ">`")]
-        pub struct $label;
+        pub struct $label; // A label is a rod (A, B or C), a disc (0 to 63), and another rod.
 
         #[doc(hidden)]
         #[allow(non_camel_case_types)]

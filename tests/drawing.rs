@@ -32,7 +32,7 @@ fn the_example_refuses_what_it_cannot_draw() {
         ("HANOI_HEIGHT=64", "set HANOI_MOVE to draw one step"),
         ("HANOI_HEIGHT=65 HANOI_MOVE=1", "HANOI_HEIGHT must be a whole number from 1 to 64"),
         ("HANOI_HEIGHT=0 HANOI_MOVE=0", "HANOI_HEIGHT must be a whole number from 1 to 64"),
-        ("HANOI_MOVE=15", "HANOI_MOVE must be a whole number from 0 to 14, not 15"),
+        ("HANOI_MOVE=15", "HANOI_MOVE must be a whole number from 0 to 14, not 15; N discs"),
         ("HANOI_MOVE=-1", "HANOI_MOVE must be a whole number from 0 to 14"),
         ("HANOI_HEIGHT=64 HANOI_MOVE=18446744073709551615", "0 to 18446744073709551614"),
     ] {

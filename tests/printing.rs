@@ -68,6 +68,7 @@ fn a_bad_setting_is_one_short_error() {
 fn make_succeeds_exactly_when_the_answer_is_printed() {
     assert!(run("make").success().contains("A3C"));
     assert!(run("make moves height=7").success().contains("A6C"));
+    assert!(run("make moves heights=6").success().contains("A5C"));
     assert!(
         run("HANOI_HEIGHT=2 make moves raw=1").success().contains("Move<A, UInt<UTerm, B1>, C>")
     );

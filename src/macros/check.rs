@@ -40,6 +40,9 @@ macro_rules! check_moves {
     ([$($start:tt)*] => [$($goal:tt)*], $($list:tt)+) => {
         $crate::__check!($crate::__route!([$($start)*] => [$($goal)*]), $($list)+)
     };
+    ([$($list:tt)*] $(,)?) => {
+        ::core::compile_error!("give the height before the moves, as in (2, [A0B, A1C, B0C])")
+    };
     ($height:expr, $($list:tt)+) => {
         $crate::__check!(
             $crate::Classic<{ $crate::__height!($height, 0..=$crate::limits::MAX_HEIGHT, "") }>,

@@ -56,6 +56,9 @@ macro_rules! setting {
 macro_rules! moves {
     (Moves<$list:tt> $(,)?) => { $crate::moves![$list] };
     ([$($list:tt)*] $(,)?) => { $crate::moves![$($list)*] };
+    ($name:ident < $($rest:tt)*) => {
+        $crate::Moves<$crate::__refuse!($name "is a type: write labels such as A0B, or call `check`")>
+    };
     ($($list:tt)*) => { $crate::Moves<$crate::__list!(($($list)*))> };
 }
 
@@ -104,6 +107,9 @@ macro_rules! __height {
 macro_rules! __route {
     ([$($start:ident $(,)?)*] => [$($goal:ident $(,)?)*]) => {
         $crate::Route<$crate::HList![$($crate::__rod!($start)),*], $crate::HList![$($crate::__rod!($goal)),*]>
+    };
+    ($($other:tt)*) => {
+        $crate::__refuse!(($($other)*) "is not a route: give each disc's rod, as in [B, A] => [C, C]")
     };
 }
 
