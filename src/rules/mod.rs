@@ -83,14 +83,16 @@ pub struct Illegal<K, Move, Board>(PhantomData<(K, Move, Board)>);
 pub struct TooLong;
 
 /// The state that play starts in: the board, unless the list is too long.
-type Opening<Start, List> = If<Fits<Counted<List>, MAX_PLAY_HEIGHT>, Checked<Start>, TooLong>;
+type Opening<Start, Total> = If<Fits<Total, MAX_PLAY_HEIGHT>, Checked<Start>, TooLong>;
 
-impl<Start: WellFormed, List> Play<Moves<List>> for Start
+impl<Start: WellFormed, List, Total, End> Play<Moves<List>> for Start
 where
-    List: Count<Output: FitHeight<MAX_PLAY_HEIGHT>>,
-    Opening<Start, List>: Replay<List, Output: Conclude<Counted<List>>>,
+    List: Count<Output = Total>,
+    Total: FitHeight<MAX_PLAY_HEIGHT>,
+    Opening<Start, Total>: Replay<List, Output = End>,
+    End: Conclude<Total>,
 {
-    type Output = <Replayed<Opening<Start, List>, List> as Conclude<Counted<List>>>::Output;
+    type Output = End::Output;
 }
 
 impl<List> Replay<List> for TooLong {
