@@ -10,7 +10,7 @@ use core::ops::Sub;
 
 use typenum::{B1, Diff, Sub1};
 
-use self::replay::{Replay, Replayed, Stuck};
+use self::replay::{Replay, Stuck};
 use crate::limits::MAX_PLAY_HEIGHT;
 use crate::logic::If;
 use crate::puzzle::board::Board;

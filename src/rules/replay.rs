@@ -20,8 +20,6 @@ pub trait Replay<List> {
     type Output;
 }
 
-pub type Replayed<State, List> = <State as Replay<List>>::Output;
-
 /// The state after an illegal move. It collects the moves that follow, and their count gives the
 /// number of the illegal one, so that legal play needs no counter.
 pub struct Stuck<Move, Board, Skipped = HNil>(PhantomData<(Move, Board, Skipped)>);
@@ -38,12 +36,15 @@ impl<X, Y, Z> Replay<HNil> for Board<X, Y, Z> {
 }
 
 /// replay(board, head :: tail) = replay(replay(board, head), tail)
+///
+/// `Output = Middle` is a `let`. rustc would go over a call's bounds again at each mention of it.
 #[diagnostic::do_not_recommend]
-impl<X, Y, Z, Head, Tail> Replay<HCons<Head, Tail>> for Board<X, Y, Z>
+impl<X, Y, Z, Head, Tail, Middle, End> Replay<HCons<Head, Tail>> for Board<X, Y, Z>
 where
-    Self: Replay<Head, Output: Replay<Tail>>,
+    Self: Replay<Head, Output = Middle>,
+    Middle: Replay<Tail, Output = End>,
 {
-    type Output = Replayed<Replayed<Self, Head>, Tail>;
+    type Output = End;
 }
 
 macro_rules! replay_moves {
