@@ -45,6 +45,7 @@ pub trait HasLabel {
     type Label;
 }
 
+// rustc quotes the `struct` line when a label is misspelt, so its comment is part of that error.
 macro_rules! label {
     ($label:ident $lower:ident = $source:ident $disc:ident $target:ident) => {
         #[doc = concat!("`Move<", stringify!($source, $disc, $target), ">`")]
