@@ -18,7 +18,7 @@ pub const MAX_CYCLIC_HEIGHT: usize = 44;
 /// The most discs in the adjacent puzzle. One more takes more moves than a `u64` can count.
 pub const MAX_ADJACENT_HEIGHT: usize = 40;
 
-/// rustc prints a type of under 2<sup>24</sup> names whole, and puts `...` for any more.
+/// rustc prints a type of under 2<sup>24</sup> names whole, and cuts a larger one short.
 pub(crate) const PRINTED_NAMES_BITS: usize = 24;
 
 /// The limit on printing labels. There are fewer tuples than moves, so under two names a move.

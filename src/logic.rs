@@ -1,7 +1,7 @@
 //! The small type-level tools that typenum and frunk lack.
 //!
-//! Each function here is a generic associated type whose result has a declared bound. Such a
-//! function needs no `where` clause at its calls, and rustc works it out only when it is named.
+//! Most functions here are generic associated types whose result has a declared bound. Such a
+//! function needs no `where` clause where it is used, and rustc works it out only when it is named.
 
 use frunk_core::HList;
 use frunk_core::hlist::{HCons, HNil};
@@ -9,14 +9,14 @@ use typenum::{B0, B1, Bit, Const, False, ToUInt, True, U, U0, U1, U2, UInt, UTer
 
 /// A typenum bit that can choose. There is one `If` for each bound that the result must keep.
 ///
-/// Both arms are worked out, so choose between inputs, not results.
+/// rustc works out both arms. So an arm must not recurse: let it name a call, and expand that later.
 pub trait Branch: Bit {
     type If<Then, Else>;
     type IfBit<Then: Branch, Else: Branch>: Branch;
     type IfNumber<Then: Number, Else: Number>: Number;
     type IfNumbers<Then: Numbers, Else: Numbers>: Numbers;
-    /// 2 * high + self, with no leading zero.
-    type After<High: Number>: Number;
+    /// `High` with this bit as one more digit: 2 * high + self, with no leading zero.
+    type AppendedTo<High: Number>: Number;
 }
 
 pub type If<Condition, Then, Else> = <Condition as Branch>::If<Then, Else>;
@@ -32,7 +32,7 @@ impl Branch for False {
     type IfBit<Then: Branch, Else: Branch> = Else;
     type IfNumber<Then: Number, Else: Number> = Else;
     type IfNumbers<Then: Numbers, Else: Numbers> = Else;
-    type After<High: Number> = High::Doubled;
+    type AppendedTo<High: Number> = High::Doubled;
 }
 
 impl Branch for True {
@@ -40,7 +40,7 @@ impl Branch for True {
     type IfBit<Then: Branch, Else: Branch> = Then;
     type IfNumber<Then: Number, Else: Number> = Then;
     type IfNumbers<Then: Numbers, Else: Numbers> = Then;
-    type After<High: Number> = UInt<High, B1>;
+    type AppendedTo<High: Number> = UInt<High, B1>;
 }
 
 /// A typenum, with a sum that is known to be a typenum again. typenum's `Add` does not say that.
@@ -82,7 +82,7 @@ impl Number for UTerm {
     type Doubled = U0;
     type Trimmed = U0;
     type Digits = U0;
-    type PlusBit<Carry: Branch> = Carry::After<U0>;
+    type PlusBit<Carry: Branch> = Carry::AppendedTo<U0>;
     type Plus<Other: Number, Carry: Branch> = Other::PlusBit<Carry>;
     type Less<Other: Number, Tie: Branch> = Or<Not<Other::IsZero>, Tie>;
     type OrLarger<Other: Number> = Other;
@@ -94,7 +94,7 @@ impl<High: Number, Low: Branch> Number for UInt<High, Low> {
     type IsOdd = Low;
     type IsZero = And<Not<Low>, High::IsZero>;
     type Doubled = UInt<Self, B0>;
-    type Trimmed = Low::After<High::Trimmed>;
+    type Trimmed = Low::AppendedTo<High::Trimmed>;
     type Digits = <High::Digits as Number>::PlusBit<B1>;
     type PlusBit<Carry: Branch> = UInt<High::PlusBit<And<Low, Carry>>, Xor<Low, Carry>>;
     /// As on paper: the lowest digits, and then the rest with the carry.
@@ -113,6 +113,9 @@ impl<High: Number, Low: Branch> Number for UInt<High, Low> {
 }
 
 /// Compares a typenum with a constant limit.
+///
+/// Turning the limit into a typenum needs the bound `Const<LIMIT>: ToUInt`, which an alias cannot
+/// state. So this one function is a trait, and its impl states that bound for every caller.
 pub trait Within<const LIMIT: usize> {
     type Output: Branch;
 }
@@ -137,7 +140,7 @@ pub trait Numbers {
     /// The list from that number on.
     type NotUnder<Limit: Number>: Numbers;
     /// This list, and then `Later`.
-    type Then<Later: Numbers>: Numbers;
+    type Append<Later: Numbers>: Numbers;
     type IsEmpty: Branch;
     /// Whether the numbers strictly increase, and the first is at least `Least`.
     type RisesFrom<Least: Number>: Branch;
@@ -151,7 +154,7 @@ pub type Rises<List> = <List as Numbers>::RisesFrom<U0>;
 impl Numbers for HNil {
     type Under<Limit: Number> = HNil;
     type NotUnder<Limit: Number> = HNil;
-    type Then<Later: Numbers> = Later;
+    type Append<Later: Numbers> = Later;
     type IsEmpty = True;
     type RisesFrom<Least: Number> = True;
     type Has<N: Number> = False;
@@ -162,7 +165,7 @@ impl<First: Number, Rest: Numbers> Numbers for HCons<First, Rest> {
     type Under<Limit: Number> =
         IfNumbers<Less<First, Limit>, HCons<First, Rest::Under<Limit>>, HNil>;
     type NotUnder<Limit: Number> = IfNumbers<Less<First, Limit>, Rest::NotUnder<Limit>, Self>;
-    type Then<Later: Numbers> = HCons<First, Rest::Then<Later>>;
+    type Append<Later: Numbers> = HCons<First, Rest::Append<Later>>;
     type IsEmpty = False;
     type RisesFrom<Least: Number> = And<NoMore<Least, First>, Rest::RisesFrom<Plus<First, U1>>>;
     type Has<N: Number> = Or<Equal<First, N>, Rest::Has<N>>;

@@ -1,7 +1,7 @@
 //! Preconditions as traits, each with the words that rustc shows when it fails.
 //!
-//! A *refusal* is implemented for `True` alone, and its `Then<T>` is `T`. Work that takes its input
-//! from `Then` cannot start unless the condition holds, so it adds no errors of its own.
+//! A *refusal* is implemented for `True` alone, and its `Gate<T>` is `T`. Work that takes its input
+//! through the gate cannot start unless the condition holds, so it adds no errors of its own.
 
 use typenum::True;
 
@@ -9,12 +9,12 @@ macro_rules! refusals {
     ($($name:ident $(<$limit:ident>)?: $message:literal, $($note:literal),+;)*) => {$(
         #[diagnostic::on_unimplemented(message = $message, label = "refused here", $(note = $note),+)]
         pub trait $name $(<const $limit: usize>)? {
-            type Then<T>;
+            type Gate<T>;
         }
 
         #[diagnostic::do_not_recommend]
         impl $(<const $limit: usize>)? $name $(<$limit>)? for True {
-            type Then<T> = T;
+            type Gate<T> = T;
         }
     )*};
 }
@@ -59,14 +59,14 @@ refusals! {
         "`length` counts a longer solution, and `solution` gives any of its moves";
 }
 
-/// As a refusal, for the condition that rustc can work out the type `Self`.
-pub trait Wait {
-    type Then<T>;
+/// A gate that opens for any type. It stays shut only if an error has left `Self` unknown.
+pub trait WorkedOut {
+    type Gate<T>;
 }
 
-impl<Any: ?Sized> Wait for Any {
-    type Then<T> = T;
+impl<Any: ?Sized> WorkedOut for Any {
+    type Gate<T> = T;
 }
 
-/// `T`, once rustc has worked out `First`.
-pub type Once<First, T> = <First as Wait>::Then<T>;
+/// `T`, after rustc has worked out `First`. If `First` is an error, work on `T` never starts.
+pub type After<First, T> = <First as WorkedOut>::Gate<T>;

@@ -41,7 +41,7 @@ macro_rules! draw_solution {
         type __Puzzle = $puzzle;
         type __Moves = $moves;
         $crate::__drawing!($crate::__support::room_for_solution::<__Puzzle, __Moves>(), |canvas| {
-            $crate::__support::solution::<__Puzzle, __Moves, { __ROOM }>(&mut canvas)
+            $crate::__support::draw_every_step::<__Puzzle, __Moves, { __ROOM }>(&mut canvas)
         })
     }};
     (type $puzzle:ty, $($list:tt)+) => {
@@ -80,7 +80,7 @@ macro_rules! draw_solution {
 macro_rules! draw_step {
     (type $puzzle:ty, type $moves:ty, $k:expr $(,)?) => {{
         static __STEP: ($crate::BoardValue, $crate::MoveValue) =
-            $crate::__support::step::<$puzzle, $moves>($k);
+            $crate::__support::find_step::<$puzzle, $moves>($k);
         $crate::__drawing!($crate::__support::room_for(2, __STEP.0), |canvas| {
             canvas.step(__STEP.0, __STEP.1, __STEP.0.with(__STEP.1.disc, __STEP.1.target))
         })

@@ -39,8 +39,8 @@ macro_rules! __route {
     };
 }
 
-/// A list of rods. It takes one for each dot, so it stops at 65, which `Route` refuses. A longer
-/// list would otherwise meet the limit on macro recursion first.
+/// An HList of rods. Each rod uses up one of 65 dots, so a longer list is cut to 65 rods, which `Route`
+/// refuses in plain words. Uncut, it could reach the limit on macro recursion first.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __position {

@@ -1,7 +1,8 @@
 //! Macros that make the compiler print.
 
-/// Gives `false`, for `RAW`. If rustc rejects the type, this constant fails, and no answer is claimed.
-pub const fn if_accepted<T: ?Sized>() -> bool {
+/// Always `false`. `print_type!` calls it where `Question` takes its `RAW`, to make the question depend
+/// on `T`. If `T` is an error, there is then no question, and so no "answer" beside that error.
+pub const fn false_if_valid<T: ?Sized>() -> bool {
     false
 }
 
@@ -86,7 +87,7 @@ macro_rules! print_route {
 /// // ... `Equals<UInt<UInt<UInt<UTerm, B1>, B1>, B0>, AsGiven>` is implemented ...
 /// ```
 ///
-/// A reference needs its lifetime, as in `&'static str`. rustc puts `...` for whatever follows the
+/// A reference needs its lifetime, as in `&'static str`. rustc leaves out whatever follows the
 /// first 2<sup>24</sup> names in a type, which is about 100 MB of text, unless your crate sets a
 /// higher `#![type_length_limit]`. In a program that runs, [`show`](crate::show) is easier to read.
 #[macro_export]
@@ -98,7 +99,7 @@ macro_rules! print_type {
         const _: () = {
             use $crate::print as __print;
             $crate::__name!(ThisType = $type);
-            <__print::Question<ThisType, { $crate::__support::if_accepted::<<ThisType as __print::Named>::Puzzle>() }>
+            <__print::Question<ThisType, { $crate::__support::false_if_valid::<<ThisType as __print::Named>::Puzzle>() }>
                 as __print::Equals<__print::Blank, __print::Blank>>::PRINT
         };
     };

@@ -4,7 +4,7 @@ use frunk_core::hlist::HNil;
 
 use super::labels::HasLabel;
 use crate::puzzle::moves::Move;
-use crate::walk::split::{One, Open, Opened, Parts, Three, TwoAndRest};
+use crate::walk::split::{One, Parts, Split, Three, TwoAndRest, UncheckedNode};
 
 /// The items of a node, as a tuple. Each is a label, or a tuple of two or more items.
 pub trait Abbreviate {
@@ -12,7 +12,7 @@ pub trait Abbreviate {
 }
 
 pub type Abbreviated<N> = <<N as Abbreviate>::Items as Tuple>::Printed;
-type Items<Part> = <Opened<Part> as Abbreviate>::Items;
+type Items<Part> = <UncheckedNode<Part> as Abbreviate>::Items;
 
 impl Abbreviate for HNil {
     type Items = ();
@@ -25,12 +25,12 @@ where
     type Items = (<Self as HasLabel>::Label,);
 }
 
-/// `Print` has checked the parts, so this takes them from `Open`, which is quicker than `Split`.
+/// `Print` has checked the parts already, so this uses the quicker `Split`.
 impl<X, Y, Z, S: Join> Abbreviate for Parts<X, Y, Z, S>
 where
-    X: Open<Output: Abbreviate>,
-    Y: Open<Output: Abbreviate>,
-    Z: Open<Output: Abbreviate>,
+    X: Split<Output: Abbreviate>,
+    Y: Split<Output: Abbreviate>,
+    Z: Split<Output: Abbreviate>,
 {
     type Items = S::Items<Items<X>, Items<Y>, Items<Z>>;
 }

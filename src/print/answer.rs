@@ -80,4 +80,4 @@ pub struct Blank;
 /// // ... `Answer<Moves<HNil>, Shortest>` is implemented ...
 /// ```
 pub type Ask<Name, const RAW: bool = false> =
-    <<Name as Print<RAW>>::IsWhole as ShortEnoughToPrint>::Then<Question<Name, RAW>>;
+    <<Name as Print<RAW>>::IsWhole as ShortEnoughToPrint>::Gate<Question<Name, RAW>>;

@@ -8,14 +8,14 @@ use crate::limits::{
 use crate::logic::{AtMost, Digits, Number, Within};
 use crate::puzzle::Kind;
 use crate::puzzle::standard::{Adjacent, Classic, Cyclic, FourRods, Height, HeightOf};
-use crate::refusals::{Labelled, Once};
+use crate::refusals::{After, Labelled};
+use crate::walk::ceiling::{Ceiling, CeilingOf};
 use crate::walk::count::{CountMoves, LengthOf};
 use crate::walk::finite::Finite;
-use crate::walk::reach::{Reach, ReachOf};
-use crate::walk::split::{Node, Open, Opened, Split};
-use crate::walk::unfold::{Names, Unfold, Unfolded};
+use crate::walk::split::{CheckedSplit, Node, Split, UncheckedNode};
+use crate::walk::unfold::{NameCount, Unfold, Unfolded};
 
-/// What to print for a name. No bound names the list, so rustc works it out only when asked.
+/// What to print for a name. No `where` clause mentions `List`, so rustc builds it only to print it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is too tall to be a puzzle, or needs a name before it can be printed",
     note = "use `print_moves!(type _)`, or implement `Named` for a unit struct and ask for that"
@@ -27,43 +27,44 @@ pub trait Print<const RAW: bool> {
     type IsWhole;
 }
 
-impl<Name: Named<Puzzle = S>, S: CountMoves<Output: Number> + Split<Node: Reach>> Print<false>
-    for Name
+impl<Name: Named<Puzzle = S>, S: CountMoves<Output: Number> + CheckedSplit<Node: Ceiling>>
+    Print<false> for Name
 where
-    ReachOf<Node<S>>: Within<MAX_HEIGHT, Output: Labelled<Then<Node<S>>: Abbreviate>>,
+    CeilingOf<Node<S>>: Within<MAX_HEIGHT, Output: Labelled<Gate<Node<S>>: Abbreviate>>,
     Digits<LengthOf<S>>: Within<MAX_PRINT_HEIGHT>,
     Mark<S>: RemarkOn<S>,
 {
     type List = Abbreviated<IfLabelled<S, Node<S>>>;
     type Remark = Remark<S>;
-    type IsWhole = IfLabelled<S, Once<Remark<S>, AtMost<Digits<LengthOf<S>>, MAX_PRINT_HEIGHT>>>;
+    type IsWhole = IfLabelled<S, After<Remark<S>, AtMost<Digits<LengthOf<S>>, MAX_PRINT_HEIGHT>>>;
 }
 
-impl<Name: Named<Puzzle = S>, S: Split<Node: Finite + Unfold>> Print<true> for Name
+impl<Name: Named<Puzzle = S>, S: CheckedSplit<Node: Finite + Unfold>> Print<true> for Name
 where
-    Digits<Names<S>>: Within<PRINTED_NAMES_BITS>,
+    Digits<NameCount<S>>: Within<PRINTED_NAMES_BITS>,
     Mark<S>: RemarkOn<S>,
 {
     type List = Unfolded<S>;
     type Remark = Remark<S>;
-    type IsWhole = Once<Remark<S>, AtMost<Digits<Names<S>>, PRINTED_NAMES_BITS>>;
+    type IsWhole = After<Remark<S>, AtMost<Digits<NameCount<S>>, PRINTED_NAMES_BITS>>;
 }
 
-type IfLabelled<S, T> = <AtMost<ReachOf<Node<S>>, MAX_HEIGHT> as Labelled>::Then<T>;
-type Mark<S> = <<S as Open>::Body as Open>::OptimalFor;
+type IfLabelled<S, T> = <AtMost<CeilingOf<Node<S>>, MAX_HEIGHT> as Labelled>::Gate<T>;
+type Mark<S> = <<S as Split>::Body as Split>::OptimalFor;
 type Remark<S> = <Mark<S> as RemarkOn<S>>::Output;
 
-/// A puzzle with a height is its own name. Its limit is a height too, which spares it three walks.
+/// A puzzle such as `Classic<4>` is short enough to stand in the error without a name. Its height says
+/// whether it prints whole, so it skips the walks above that check, count and size the moves.
 macro_rules! own_names {
     ($($puzzle:ident)*) => {$(
-        own_names!($puzzle, false up to TALLEST_PRINTED, by Abbreviate as Abbreviated<Opened<Self>>);
-        own_names!($puzzle, true up to TALLEST_RAW, by Unfold as <Opened<Self> as Unfold>::Output);
+        own_names!($puzzle, false up to TALLEST_PRINTED, by Abbreviate as Abbreviated<UncheckedNode<Self>>);
+        own_names!($puzzle, true up to TALLEST_RAW, by Unfold as <UncheckedNode<Self> as Unfold>::Output);
     )*};
     ($puzzle:ident, $raw:literal up to $tallest:ident, by $walk:ident as $list:ty) => {
         #[diagnostic::do_not_recommend]
         impl<const HEIGHT: usize> Print<$raw> for $puzzle<HEIGHT>
         where
-            Self: Open<Output: $walk> + Height<Output: Within<{ $tallest[Kind::$puzzle as usize] }>>,
+            Self: Split<Output: $walk> + Height<Output: Within<{ $tallest[Kind::$puzzle as usize] }>>,
         {
             type List = $list;
             type Remark = Shortest;

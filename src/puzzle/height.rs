@@ -9,28 +9,28 @@ use crate::logic::{AtMost, Len, Number};
 use crate::refusals::LowEnough;
 
 /// Gives back a list of discs or rods, unless it is longer than any puzzle's.
-pub type IfLow<Items> = <AtMost<Len<Items>, MAX_HEIGHT> as LowEnough<MAX_HEIGHT>>::Then<Items>;
+pub type IfLow<Items> = <AtMost<Len<Items>, MAX_HEIGHT> as LowEnough<MAX_HEIGHT>>::Gate<Items>;
 
 /// Lists discs 0 to `Self - 1`.
 ///
 /// It goes by halves, because one level for each disc would be too deep for the next trait solver.
 /// The numbers under 2h are 2k and 2k + 1, for each k under h.
-pub trait Stack: Number {
+pub trait ListDiscs: Number {
     type SmallestFirst: Double;
     type LargestFirst: Double;
 }
 
-impl Stack for UTerm {
+impl ListDiscs for UTerm {
     type SmallestFirst = HNil;
     type LargestFirst = HNil;
 }
 
-impl<Half: Stack> Stack for UInt<Half, B0> {
+impl<Half: ListDiscs> ListDiscs for UInt<Half, B0> {
     type SmallestFirst = <Half::SmallestFirst as Double>::Rising<HNil>;
     type LargestFirst = <Half::LargestFirst as Double>::Falling;
 }
 
-impl<Half: Stack> Stack for UInt<Half, B1> {
+impl<Half: ListDiscs> ListDiscs for UInt<Half, B1> {
     type SmallestFirst = <Half::SmallestFirst as Double>::Rising<HList![Half::Doubled]>;
     type LargestFirst = HCons<Half::Doubled, <Half::LargestFirst as Double>::Falling>;
 }

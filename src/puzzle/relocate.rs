@@ -73,13 +73,13 @@ where
     IfLow<Discs>: Numbers,
     Rises<IfLow<Discs>>: SmallestOnTop,
 {
-    type Discs = <Differs<Start::Rod, Target> as AnotherRod>::Then<InOrder<IfLow<Discs>>>;
+    type Discs = <Differs<Start::Rod, Target> as AnotherRod>::Gate<InOrder<IfLow<Discs>>>;
     type Source = Start::Rod;
     type Spare = Third<Start::Rod, Target>;
     type Target = Target;
 }
 
-type InOrder<Discs> = <Rises<Discs> as SmallestOnTop>::Then<Discs>;
+type InOrder<Discs> = <Rises<Discs> as SmallestOnTop>::Gate<Discs>;
 
 /// Finds the only tower on a board.
 #[diagnostic::on_unimplemented(

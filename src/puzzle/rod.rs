@@ -14,15 +14,16 @@ use crate::logic::{Branch, Not};
     message = "`{Self}` is not a rod",
     note = "the rods are A, B, C and D"
 )]
-pub trait Rod: Sealed {}
+pub trait Rod: RodEquality {}
 
-pub trait Sealed {
-    /// The one of four bits that is in this rod's place.
+/// Compares two rods. No other crate can name this trait, which is what seals `Rod`.
+pub trait RodEquality {
+    /// `IfA` if this rod is A, `IfB` if it is B, and so on.
     type Pick<IfA: Branch, IfB: Branch, IfC: Branch, IfD: Branch>: Branch;
     type Is<Other: Rod>: Branch;
 }
 
-pub type Is<One, Other> = <One as Sealed>::Is<Other>;
+pub type Is<One, Other> = <One as RodEquality>::Is<Other>;
 pub type IsNot<One, Other> = Not<Is<One, Other>>;
 
 macro_rules! rods {
@@ -39,7 +40,7 @@ macro_rules! rods {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub struct $rod;
 
-        impl Sealed for $rod {
+        impl RodEquality for $rod {
             type Pick<IfA: Branch, IfB: Branch, IfC: Branch, IfD: Branch> = $arm;
             type Is<Other: Rod> = Other::Pick<$($is),*>;
         }

@@ -8,7 +8,7 @@ use core::marker::PhantomData;
 use frunk_core::hlist::{HCons, HNil};
 
 use super::board::{DiscsOn, EmptyBoard, OnRod, WithDiscs};
-use super::height::{IfLow, Stack};
+use super::height::{IfLow, ListDiscs};
 use super::rod::{RodPair, Third};
 use super::ways::AnyWay;
 use super::{Kind, Puzzle};
@@ -51,16 +51,16 @@ where
     Len<Start>: Within<MAX_HEIGHT, Output: LowEnough<MAX_HEIGHT>>,
     IfLow<Start>: List,
     Equal<Len<IfLow<Start>>, Len<Goal>>: SameDiscs,
-    IfMatched<Start, Goal, Len<Start>>: Stack,
+    IfMatched<Start, Goal, Len<Start>>: ListDiscs,
     IfMatched<Start, Goal, Start>: Rods,
     IfMatched<Start, Goal, Goal>: Rods,
 {
-    type Discs = <IfMatched<Start, Goal, Len<Start>> as Stack>::LargestFirst;
+    type Discs = <IfMatched<Start, Goal, Len<Start>> as ListDiscs>::LargestFirst;
     type Start = <IfMatched<Start, Goal, Start> as Rods>::ReversedOnto<HNil>;
     type Goal = <IfMatched<Start, Goal, Goal> as Rods>::ReversedOnto<HNil>;
 }
 
-type IfMatched<Start, Goal, T> = <Equal<Len<IfLow<Start>>, Len<Goal>> as SameDiscs>::Then<T>;
+type IfMatched<Start, Goal, T> = <Equal<Len<IfLow<Start>>, Len<Goal>> as SameDiscs>::Gate<T>;
 
 /// A list of the rods A, B and C.
 #[diagnostic::on_unimplemented(message = "this puzzle has only the rods A, B and C")]
@@ -72,7 +72,7 @@ impl Rods for HNil {
     type ReversedOnto<Done> = Done;
 }
 
-/// `Third<Rod, Rod>` is `Rod`, if it is one of the three. If not, the solver has nothing to work on.
+/// `Third<Rod, Rod>` is `Rod` for A, B and C, and an error otherwise. So a bad rod stops the solver.
 impl<Rod: RodPair<Rod>, Rest: Rods> Rods for HCons<Rod, Rest> {
     type ReversedOnto<Done> = Rest::ReversedOnto<HCons<Third<Rod, Rod>, Done>>;
 }

@@ -4,7 +4,7 @@ use frunk_core::hlist::HNil;
 use typenum::{Const, ToUInt, U};
 
 use super::board::{Holding, Tower};
-use super::height::Stack;
+use super::height::ListDiscs;
 use super::rod::D;
 use super::ways::{AnyWay, Clockwise, Neighbours};
 use super::{Kind, Puzzle};
@@ -62,19 +62,19 @@ pub struct FourRods<const HEIGHT: usize>;
 
 /// The height of one of these puzzles, if it is within that puzzle's limit.
 pub trait Height {
-    type Output: Stack;
+    type Output: ListDiscs;
 }
 
 pub type HeightOf<P> = <P as Height>::Output;
 
 /// A puzzle's discs, largest first, as a solver takes them.
-pub type DiscsOf<P> = <HeightOf<P> as Stack>::LargestFirst;
+pub type DiscsOf<P> = <HeightOf<P> as ListDiscs>::LargestFirst;
 
 /// A puzzle's discs, smallest first, as a tower lists them.
-pub type TowerOf<P> = <HeightOf<P> as Stack>::SmallestFirst;
+pub type TowerOf<P> = <HeightOf<P> as ListDiscs>::SmallestFirst;
 
-/// The height in a puzzle's type, as a typenum. Generic code fails here, and so is not told that it
-/// is too tall.
+/// The height in a puzzle's type, as a typenum. A generic height fails at this step, so its error asks
+/// for a bound, and does not say that the tower is too tall.
 #[diagnostic::on_unimplemented(
     message = "the height of `{Self}` is not known to be from 0 to {MOST}",
     note = "in generic code, add the bound of the feature, such as `{Self}: Solve`"
@@ -85,7 +85,7 @@ pub trait UncheckedHeight<const MOST: usize> {
 
 type Unchecked<P, const MOST: usize> = <P as UncheckedHeight<MOST>>::Output;
 type Checked<P, const MOST: usize> =
-    <AtMost<Unchecked<P, MOST>, MOST> as LowEnough<MOST>>::Then<Unchecked<P, MOST>>;
+    <AtMost<Unchecked<P, MOST>, MOST> as LowEnough<MOST>>::Gate<Unchecked<P, MOST>>;
 
 macro_rules! puzzles {
     ($($name:ident up to $most:ident by $ways:ident: $start:ty => $goal:ty;)*) => {$(
@@ -100,7 +100,7 @@ macro_rules! puzzles {
         impl<const HEIGHT: usize> Height for $name<HEIGHT>
         where
             Self: UncheckedHeight<$most, Output: Within<$most, Output: LowEnough<$most>>>,
-            Checked<Self, $most>: Stack,
+            Checked<Self, $most>: ListDiscs,
         {
             type Output = Checked<Self, $most>;
         }

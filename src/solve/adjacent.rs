@@ -5,11 +5,11 @@ use core::marker::PhantomData;
 use frunk_core::HList;
 use frunk_core::hlist::{HCons, HNil};
 
+use crate::judge::induction::{Claim, MovedBy};
 use crate::puzzle::moves::Move;
 use crate::puzzle::rod::{A, B, C};
 use crate::puzzle::standard::{Adjacent, DiscsOf, Height};
 use crate::puzzle::ways::Neighbours;
-use crate::rules::induction::{Claim, MovedBy};
 use crate::walk::Expand;
 use crate::walk::split::Optimal;
 

@@ -5,13 +5,13 @@ use core::marker::PhantomData;
 use frunk_core::HList;
 use frunk_core::hlist::{HCons, HNil};
 
+use crate::judge::induction::{Claim, MovedBy};
 use crate::logic::{List, Reversed};
 use crate::puzzle::moves::Move;
 use crate::puzzle::relocate::{OneTower, Relocate};
 use crate::puzzle::rod::{A, B, C};
 use crate::puzzle::standard::{Classic, DiscsOf, Height};
 use crate::puzzle::ways::AnyWayOnThreeRods;
-use crate::rules::induction::{Claim, MovedBy};
 use crate::walk::Expand;
 use crate::walk::split::Optimal;
 

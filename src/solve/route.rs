@@ -38,13 +38,14 @@ impl<Largest, Rest, Source: RodPair<Target>, Start, Target, Goal> Expand
     >;
 }
 
-/// The shorter of the two ways to get the largest disc to its target, or the first if they are level.
+/// Moves the largest disc once or twice, whichever gives the shorter route. In a tie it moves once.
 pub struct OnceOrTwice<Move, Spare, Rest, Start, Goal>(
     PhantomData<(Move, Spare, Rest, Start, Goal)>,
 );
 
-/// Besides gathering and scattering, the first way takes one move. With n smaller discs, the second
-/// takes 2^n more, which is a digit 1 in front of a distance.
+/// Both choices gather, move the largest disc and scatter. The second also has a transfer of the n
+/// smaller discs and one more move, which is 2^n moves in all. A distance has n binary digits, so
+/// `To<Start, Target, U1>` adds those moves by starting from a 1.
 impl<Source, Largest, Target, Spare, Rest, Start, Goal> Expand
     for OnceOrTwice<Move<Source, Largest, Target>, Spare, Rest, Start, Goal>
 where
@@ -72,20 +73,21 @@ where
 /// The length of a [`Gather`] from this position. In binary, it has a 1 for each disc that is not on
 /// its target when its turn comes.
 pub trait Distance<Target> {
-    /// Those digits, written after the digits of `High`.
-    type After<High: Number>: Number;
+    /// The digits of `High`, followed by those digits.
+    type AppendedTo<High: Number>: Number;
 }
 
-type To<Position, Target, High = U0> = <Position as Distance<Target>>::After<High>;
+type To<Position, Target, High = U0> = <Position as Distance<Target>>::AppendedTo<High>;
 
 impl<Target> Distance<Target> for HNil {
-    type After<High: Number> = High;
+    type AppendedTo<High: Number> = High;
 }
 
 impl<Rod: RodPair<Target>, Rods: Distance<Third<Rod, Target>>, Target> Distance<Target>
     for HCons<Rod, Rods>
 {
-    type After<High: Number> = Rods::After<<Differs<Rod, Target> as Branch>::After<High>>;
+    type AppendedTo<High: Number> =
+        Rods::AppendedTo<<Differs<Rod, Target> as Branch>::AppendedTo<High>>;
 }
 
 /// The fewest moves that bring every disc of a position to one tower on `Target`.

@@ -4,7 +4,7 @@
 //! lengths of 64 bits at each level, and takes ten times as long.
 //!
 //! Bit d of k says whether disc d is before or after its move in the transfer that holds step k.
-//! A tower lists its smallest disc first and a typenum its lowest bit, so the two peel together.
+//! A tower lists its smallest disc first and a typenum its lowest bit, so one recursion takes both apart.
 
 use core::marker::PhantomData;
 
@@ -78,7 +78,7 @@ impl<P: OneTower<Discs: Descend>, K: Number> FindMove<K> for P
 where
     HasMove<P, K>: MoveInRange,
 {
-    type Output = <HasMove<P, K> as MoveInRange>::Then<<At<P, K> as InTransfer>::Move>;
+    type Output = <HasMove<P, K> as MoveInRange>::Gate<<At<P, K> as InTransfer>::Move>;
 }
 
 impl<P: OneTower<Discs: Descend>, K: Number> FindBoard<K> for P
@@ -86,7 +86,7 @@ where
     HasBoard<P, K>: BoardInRange,
     At<P, K>: ToBoard,
 {
-    type Output = <HasBoard<P, K> as BoardInRange>::Then<<At<P, K> as ToBoard>::Output>;
+    type Output = <HasBoard<P, K> as BoardInRange>::Gate<<At<P, K> as ToBoard>::Output>;
 }
 
 /// There is a board for each `K` with no more bits than there are discs, and a move after each
@@ -118,10 +118,10 @@ type Outermost<P> = Inside<
 pub trait InTransfer {
     type HasMove: Branch;
     type Move;
-    /// The half of the transfer that is before the move of its `Largest` disc, or else `After` it.
-    type Half<Largest, After: Branch>: InTransfer;
-    /// The half of a half that the two lowest bits of `K` choose.
-    type Quarter<Largest, Second, K: Number>: InTransfer;
+    /// The inner transfer that comes before the move of the `Largest` disc, or after it if `HasMoved`.
+    type Enter<Largest, HasMoved: Branch>: InTransfer;
+    /// The transfer two levels in, which the two lowest bits of `K` choose.
+    type EnterTwice<Largest, Second, K: Number>: InTransfer;
 }
 
 /// Before its move the largest disc lies on the source, and the rest go to the spare. After it, the
@@ -131,14 +131,15 @@ impl<S, OnS, V, OnV, T, OnT, HasNext: Branch, Next> InTransfer
 {
     type HasMove = HasNext;
     type Move = Next;
-    type Half<Largest, After: Branch> = Inside<
-        Tower<After::If<V, S>, After::If<OnV, HCons<Largest, OnS>>>,
-        Tower<After::If<S, T>, After::If<OnS, OnT>>,
-        Tower<After::If<T, V>, After::If<HCons<Largest, OnT>, OnV>>,
-        After::IfBit<HasNext, True>,
-        After::If<Next, Move<S, Largest, T>>,
+    type Enter<Largest, HasMoved: Branch> = Inside<
+        Tower<HasMoved::If<V, S>, HasMoved::If<OnV, HCons<Largest, OnS>>>,
+        Tower<HasMoved::If<S, T>, HasMoved::If<OnS, OnT>>,
+        Tower<HasMoved::If<T, V>, HasMoved::If<HCons<Largest, OnT>, OnV>>,
+        HasMoved::IfBit<HasNext, True>,
+        HasMoved::If<Next, Move<S, Largest, T>>,
     >;
-    type Quarter<Largest, Second, K: Number> = Half<Half<Self, Largest, K::Half>, Second, K>;
+    type EnterTwice<Largest, Second, K: Number> =
+        Entered<Entered<Self, Largest, K::Half>, Second, K>;
 }
 
 /// Follows the bits of `K` down from the transfer `Outer`, one for each disc in the list.
@@ -148,7 +149,7 @@ pub trait Descend {
     type At<K: Number, Outer: InTransfer>: InTransfer;
 }
 
-type Half<Outer, Disc, K> = <Outer as InTransfer>::Half<Disc, <K as Number>::IsOdd>;
+type Entered<Outer, Disc, K> = <Outer as InTransfer>::Enter<Disc, <K as Number>::IsOdd>;
 
 impl Descend for HNil {
     type Unused<K: Number> = K;
@@ -157,14 +158,14 @@ impl Descend for HNil {
 
 impl<Disc> Descend for HList![Disc] {
     type Unused<K: Number> = K::Half;
-    type At<K: Number, Outer: InTransfer> = Half<Outer, Disc, K>;
+    type At<K: Number, Outer: InTransfer> = Entered<Outer, Disc, K>;
 }
 
 /// Two discs at a time, because 64 levels would be too deep for the next trait solver.
 impl<Disc, Next, Larger: Descend> Descend for HList![Disc, Next, ...Larger] {
     type Unused<K: Number> = Larger::Unused<<K::Half as Number>::Half>;
     type At<K: Number, Outer: InTransfer> =
-        <Larger::At<<K::Half as Number>::Half, Outer> as InTransfer>::Quarter<Next, Disc, K>;
+        <Larger::At<<K::Half as Number>::Half, Outer> as InTransfer>::EnterTwice<Next, Disc, K>;
 }
 
 /// Puts the three towers back in the order A, B, C.

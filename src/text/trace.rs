@@ -7,7 +7,7 @@ use crate::limits::MAX_TRACED_CALLS;
 use crate::value::moves::MoveValue;
 use crate::value::read::Read;
 use crate::value::solution::Solve;
-use crate::walk::split::{Open, Opened};
+use crate::walk::split::{Split, UncheckedNode};
 
 /// Displays the calls of a solver, each with its moves and its inner calls below it.
 ///
@@ -30,12 +30,12 @@ use crate::walk::split::{Open, Opened};
 ///
 /// After [`MAX_TRACED_CALLS`] distinct calls, a last line says that it stops. Nothing is allocated.
 pub fn trace<S: Solve>() -> impl Display {
-    const { part::<S, Opened<S>>() }
+    const { part::<S, UncheckedNode<S>>() }
 }
 
 /// A call, a move or a list.
 #[derive(Clone, Copy)]
-struct Part {
+struct Entry {
     call: Option<fn() -> &'static str>,
     inside: Inside,
 }
@@ -44,29 +44,35 @@ struct Part {
 enum Inside {
     Nothing,
     Move(MoveValue),
-    Parts(fn() -> &'static [Part]),
+    Parts(fn() -> &'static [Entry]),
 }
 
 /// The part `P`, whose node is `N`.
-const fn part<P: Open, N: Read>() -> Part {
+const fn part<P: Split, N: Read>() -> Entry {
     let inside = match N::SUMMARY.len {
         _ if P::Body::NAME.is_some() => Inside::Parts(inner_call::<P::Body, N>),
         _ if N::HAS_PARTS => Inside::Parts(parts::<N>),
         0 => Inside::Nothing,
         _ => Inside::Move(N::SUMMARY.last),
     };
-    Part { call: P::NAME, inside }
+    Entry { call: P::NAME, inside }
 }
 
-fn inner_call<P: Open, N: Read>() -> &'static [Part] {
+fn inner_call<P: Split, N: Read>() -> &'static [Entry] {
     const { &[part::<P, N>()] }
 }
 
-fn parts<N: Read>() -> &'static [Part] {
-    const { &[part::<N::X, Opened<N::X>>(), part::<N::Y, Opened<N::Y>>(), part::<N::Z, Opened<N::Z>>()] }
+fn parts<N: Read>() -> &'static [Entry] {
+    const {
+        &[
+            part::<N::X, UncheckedNode<N::X>>(),
+            part::<N::Y, UncheckedNode<N::Y>>(),
+            part::<N::Z, UncheckedNode<N::Z>>(),
+        ]
+    }
 }
 
-impl Display for Part {
+impl Display for Entry {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let mut outline = Outline { out, seen: [("", 0); MAX_TRACED_CALLS], distinct: 0 };
         let (calls, distinct) = (outline.write(self, 0)?, outline.distinct);
@@ -90,7 +96,7 @@ struct Outline<'a, 'b> {
 
 impl Outline<'_, '_> {
     /// Writes the lines of a part, and gives the number of calls in it.
-    fn write(&mut self, part: &Part, depth: usize) -> Result<u128, fmt::Error> {
+    fn write(&mut self, part: &Entry, depth: usize) -> Result<u128, fmt::Error> {
         let Some(seen) = self.seen.get(..self.distinct) else { return Ok(0) };
         let Some(name) = part.call.map(|name| name()) else {
             return self.write_inside(part, depth);
@@ -107,7 +113,7 @@ impl Outline<'_, '_> {
         Ok(self.seen.get(place).map_or(0, |&(_, calls)| calls))
     }
 
-    fn write_inside(&mut self, part: &Part, depth: usize) -> Result<u128, fmt::Error> {
+    fn write_inside(&mut self, part: &Entry, depth: usize) -> Result<u128, fmt::Error> {
         match part.inside {
             Inside::Nothing => Ok(0),
             Inside::Move(step) => self.line(depth, step.label()).map(|()| 0),

@@ -1,6 +1,10 @@
 //! A board as a value.
 
+use core::fmt;
+
 use super::fault::Fault;
+use super::notation::Notation;
+use super::picture::{Picture, brief};
 use super::rod::RodValue;
 
 /// A board of discs 0 to 63 as a value. Each rod holds its discs in order of size.
@@ -105,6 +109,31 @@ impl BoardValue {
         })
     }
 
+    /// The drawing, with the rods named as in `notation`.
+    ///
+    /// ```
+    /// use typed_hanoi::{BoardValue, Notation};
+    ///
+    /// let numbered = Notation::new(1, '1');
+    /// assert_eq!(BoardValue::EMPTY.display(numbered).to_string(), "123\n___\n");
+    /// ```
+    pub fn display(self, notation: Notation) -> impl fmt::Display {
+        Picture::of(self, notation).text
+    }
+
+    /// As [`display`](Self::display), but a board that is too wide for a terminal is given in words.
+    ///
+    /// ```
+    /// use typed_hanoi::{Notation, RodValue, Rules};
+    ///
+    /// let board = Rules::CLASSIC.tower(64, RodValue::A).with(1, RodValue::C);
+    /// let words = board.brief(Notation::LABELS).to_string();
+    /// assert_eq!(words, "A: discs 0, 2 to 63\nB: no discs\nC: disc 1\n");
+    /// ```
+    pub fn brief(self, notation: Notation) -> impl fmt::Display {
+        brief(self, notation)
+    }
+
     /// This board, with each disc of `later` where `later` has it.
     #[inline]
     pub(crate) const fn overlaid(self, later: Self) -> Self {
@@ -120,5 +149,11 @@ impl BoardValue {
     #[inline]
     pub(crate) const fn discs(&self) -> u64 {
         self.towers[0] | self.towers[1] | self.towers[2] | self.towers[3]
+    }
+}
+
+impl fmt::Display for BoardValue {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.display(Notation::LABELS).fmt(formatter)
     }
 }

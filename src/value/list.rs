@@ -10,12 +10,12 @@ use super::summary::Summary;
 use crate::logic::{Digits, Number};
 use crate::puzzle::moves::Moves;
 use crate::walk::count::{CountMoves, LengthOf};
-use crate::walk::split::Opened;
+use crate::walk::split::UncheckedNode;
 
 impl<List> Reflect for Moves<List>
 where
     Self: Solve + CountMoves<Output: Number>,
-    Digits<LengthOf<Self>>: Slice<Opened<Self>>,
+    Digits<LengthOf<Self>>: Slice<UncheckedNode<Self>>,
 {
     type Value = &'static [MoveValue];
     const VALUE: &'static [MoveValue] = <Digits<LengthOf<Self>>>::MOVES;
@@ -59,11 +59,11 @@ const fn list<N: Read, const ROOM: usize>() -> [MoveValue; ROOM] {
 const fn fill<N: Read, const ROOM: usize>(array: &mut [MoveValue; ROOM], mut next: usize) {
     macro_rules! write_each {
         ($($part:ident)*) => {$(
-            let Summary { len, last, .. } = Opened::<N::$part>::SUMMARY;
+            let Summary { len, last, .. } = UncheckedNode::<N::$part>::SUMMARY;
             match len {
                 0 => {}
                 1 => array[next] = last,
-                _ => fill::<Opened<N::$part>, ROOM>(array, next),
+                _ => fill::<UncheckedNode<N::$part>, ROOM>(array, next),
             }
             next += len as usize;
         )*};

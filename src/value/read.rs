@@ -7,18 +7,19 @@ use super::moves::MoveValue;
 use super::reflect::Reflect;
 use super::summary::Summary;
 use crate::puzzle::moves::Move;
-use crate::walk::split::{Open, Opened, Parts};
+use crate::walk::split::{Parts, Split, UncheckedNode};
 
-/// No type here is worked out from the whole recursion, so the next trait solver reaches 64 discs.
+/// Each associated type looks only one level down, and the constants do the recursion. That keeps
+/// 64 discs within the depth that the next trait solver allows.
 #[diagnostic::on_unimplemented(
     message = "a part of this solution is not known to be a move or a call",
     note = "in generic code, add the bound `Solve`"
 )]
 pub trait Read {
     /// The three parts, which a `const fn` can recurse on. A node with none has three `HNil`s.
-    type X: Open<Output: Read>;
-    type Y: Open<Output: Read>;
-    type Z: Open<Output: Read>;
+    type X: Split<Output: Read>;
+    type Y: Split<Output: Read>;
+    type Z: Split<Output: Read>;
     const HAS_PARTS: bool = false;
     const SUMMARY: Summary;
     const STRETCH: Stretch = Stretch::new(Self::SUMMARY, no_parts);
@@ -41,19 +42,21 @@ where
     const SUMMARY: Summary = Summary::of(Self::VALUE);
 }
 
-// This takes its parts from `Open` and not `Split`, whose check rustc would repeat for each constant.
-// `Finite` has named any bad part, and all that this walk finds make one more error.
+// This uses `Split`, because rustc would repeat the check of `CheckedSplit` for each constant.
+// `Finite` names a bad part. This walk may meet many, and the attribute folds them into one error.
 #[diagnostic::do_not_recommend]
-impl<X: Open<Output: Read>, Y: Open<Output: Read>, Z: Open<Output: Read>, Shape> Read
+impl<X: Split<Output: Read>, Y: Split<Output: Read>, Z: Split<Output: Read>, Shape> Read
     for Parts<X, Y, Z, Shape>
 {
     type X = X;
     type Y = Y;
     type Z = Z;
     const HAS_PARTS: bool = true;
-    const SUMMARY: Summary =
-        Opened::<X>::SUMMARY.then(Opened::<Y>::SUMMARY).then(Opened::<Z>::SUMMARY);
-    const STRETCH: Stretch = Stretch::new(Self::SUMMARY, parts::<Opened<X>, Opened<Y>, Opened<Z>>);
+    const SUMMARY: Summary = UncheckedNode::<X>::SUMMARY
+        .followed_by(UncheckedNode::<Y>::SUMMARY)
+        .followed_by(UncheckedNode::<Z>::SUMMARY);
+    const STRETCH: Stretch =
+        Stretch::new(Self::SUMMARY, parts::<UncheckedNode<X>, UncheckedNode<Y>, UncheckedNode<Z>>);
 }
 
 /// A node at run time.
@@ -62,7 +65,8 @@ pub struct Stretch {
     pub len: u64,
     pub last: MoveValue,
     pub moved: BoardValue,
-    /// rustc makes each function once. It would copy a plain reference once for each path to it.
+    /// A function, because rustc puts each function in a program once. With plain references, it
+    /// would copy a shared stretch for each of its uses, and there are 2^N of those.
     pub parts: fn() -> &'static [Stretch],
 }
 

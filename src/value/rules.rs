@@ -1,5 +1,7 @@
 //! The rules on values: one move at a time, with the reason why a move is illegal.
 
+use core::str::FromStr;
+
 use super::board::BoardValue;
 use super::fault::Fault;
 use super::moves::MoveValue;
@@ -167,6 +169,38 @@ impl Rules {
             Some(disc) => self.play(board, MoveValue { source, disc, target }),
             None if source.index() >= board.rods => Err(Fault::NoRodD),
             None => Err(Fault::EmptyRod { source }),
+        }
+    }
+
+    pub(crate) const fn named(name: &str) -> Option<Self> {
+        let mut all: &[Self] = &Self::ALL;
+        while let [rules, rest @ ..] = all {
+            if same_words(name, rules.name()) {
+                return Some(*rules);
+            }
+            all = rest;
+        }
+        None
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Fault;
+
+    fn from_str(name: &str) -> Result<Self, Fault> {
+        Self::named(name.trim_ascii()).ok_or(Fault::NotAPuzzle)
+    }
+}
+
+/// Whether `typed` is the lower-case `name`, in any letter case and with any sign for a hyphen.
+pub const fn same_words(typed: &str, name: &str) -> bool {
+    let (mut typed, mut name) = (typed.as_bytes(), name.as_bytes());
+    loop {
+        (typed, name) = match (typed, name) {
+            ([b' ' | b'-' | b'_', xs @ ..], [b'-', ..]) => (xs, name),
+            (xs, [b'-', ys @ ..]) => (xs, ys),
+            ([x, xs @ ..], [y, ys @ ..]) if x.eq_ignore_ascii_case(y) => (xs, ys),
+            _ => return typed.is_empty() && name.is_empty(),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::iter::Steps;
 use super::moves::MoveValue;
 use super::read::{Read, Stretch};
 use crate::walk::finite::Finite;
-use crate::walk::split::{Open, Opened, Split};
+use crate::walk::split::{CheckedSplit, Split, UncheckedNode};
 
 /// A puzzle, a call or a list of moves. This is the bound for [`length`], [`solution`] and
 /// [`trace`](crate::trace).
@@ -23,9 +23,9 @@ use crate::walk::split::{Open, Opened, Split};
 /// }
 /// assert_eq!(moves_for::<3>(), 7);
 /// ```
-pub trait Solve: Open<Output: Read> {}
+pub trait Solve: Split<Output: Read> {}
 
-impl<S: Split<Node: Finite> + Open<Output: Read>> Solve for S {}
+impl<S: CheckedSplit<Node: Finite> + Split<Output: Read>> Solve for S {}
 
 /// The number of moves in a call, a list, or the shortest solution of a puzzle.
 ///
@@ -38,7 +38,7 @@ impl<S: Split<Node: Finite> + Open<Output: Read>> Solve for S {}
 /// assert_eq!(LENGTH, u64::MAX);
 /// ```
 pub const fn length<S: Solve>() -> u64 {
-    const { countable(Opened::<S>::SUMMARY.len) }
+    const { countable(UncheckedNode::<S>::SUMMARY.len) }
 }
 
 #[track_caller]
@@ -57,7 +57,7 @@ pub(crate) const fn countable(moves: u128) -> u64 {
 /// ```
 pub const fn solution<S: Solve>() -> Solution {
     length::<S>();
-    Solution(const { &Opened::<S>::STRETCH })
+    Solution(const { &UncheckedNode::<S>::STRETCH })
 }
 
 /// The moves that the trait solver chose, to read at run time. [`solution`] makes one.

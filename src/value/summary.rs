@@ -49,7 +49,7 @@ impl Summary {
     }
 
     /// What `next` needs of a disc that has moved is settled here. The rest it needs of the start.
-    pub const fn then(self, next: Self) -> Self {
+    pub const fn followed_by(self, next: Self) -> Self {
         if next.len == 0 {
             return self;
         }

@@ -4,7 +4,7 @@ use frunk_core::hlist::HNil;
 use typenum::{U0, U1};
 
 use super::finite::Finite;
-use super::split::{Node, Parts, Split};
+use super::split::{CheckedSplit, Node, Parts};
 use crate::logic::{Number, Plus};
 use crate::puzzle::moves::Move;
 
@@ -26,8 +26,12 @@ impl<Source, Disc, Target> Count for Move<Source, Disc, Target> {
 }
 
 /// length(x, y, z) = length(x) + length(y) + length(z)
-impl<X: Split<Node: Count>, Y: Split<Node: Count>, Z: Split<Node: Count>, Shape> Count
-    for Parts<X, Y, Z, Shape>
+impl<
+    X: CheckedSplit<Node: Count>,
+    Y: CheckedSplit<Node: Count>,
+    Z: CheckedSplit<Node: Count>,
+    Shape,
+> Count for Parts<X, Y, Z, Shape>
 {
     type Length = Plus<Plus<Length<X>, Length<Y>>, Length<Z>>;
 }
@@ -62,7 +66,7 @@ pub trait CountMoves {
 pub type LengthOf<S> = <S as CountMoves>::Output;
 
 // The last bound always holds. It makes rustc count, even if nothing reads the result.
-impl<S: Split<Node: Finite + Count>> CountMoves for S
+impl<S: CheckedSplit<Node: Finite + Count>> CountMoves for S
 where
     Length<S>: Number,
 {

@@ -7,7 +7,7 @@
 
 use frunk_core::hlist::HNil;
 
-use super::split::{Parts, Shape, Split};
+use super::split::{CheckedSplit, Parts, Shape};
 use crate::puzzle::moves::Move;
 
 /// `Depth` has one pair of parentheses for each list around the node.
@@ -25,8 +25,8 @@ impl<Source, Disc, Target, Depth> Finite<Depth> for Move<Source, Disc, Target> {
 /// All the items of a list are equally deep, so that equal calls still make equal goals.
 impl<X, Y, Z, S: Shape, Depth> Finite<Depth> for Parts<X, Y, Z, S>
 where
-    X: Split<Node: Finite<(Depth,)>>,
-    Y: Split<Node: Finite<(Depth,)>>,
-    Z: Split<Node: Finite<S::IfThirdIsItem<(Depth,), Depth>>>,
+    X: CheckedSplit<Node: Finite<(Depth,)>>,
+    Y: CheckedSplit<Node: Finite<(Depth,)>>,
+    Z: CheckedSplit<Node: Finite<S::IfThirdIsItem<(Depth,), Depth>>>,
 {
 }

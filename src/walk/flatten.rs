@@ -3,7 +3,7 @@
 use frunk_core::hlist::{HCons, HNil};
 
 use super::count::{CountMoves, LengthOf};
-use super::split::{Node, Parts, Split};
+use super::split::{CheckedSplit, Node, Parts};
 use crate::limits::MAX_FLAT_HEIGHT;
 use crate::logic::{AtMost, Digits, Number, Within};
 use crate::puzzle::moves::Move;
@@ -27,8 +27,12 @@ impl<Source, Disc, Target> Prepend for Move<Source, Disc, Target> {
 }
 
 /// prepend((x, y, z), later) = prepend(x, prepend(y, prepend(z, later)))
-impl<X: Split<Node: Prepend>, Y: Split<Node: Prepend>, Z: Split<Node: Prepend>, Shape> Prepend
-    for Parts<X, Y, Z, Shape>
+impl<
+    X: CheckedSplit<Node: Prepend>,
+    Y: CheckedSplit<Node: Prepend>,
+    Z: CheckedSplit<Node: Prepend>,
+    Shape,
+> Prepend for Parts<X, Y, Z, Shape>
 {
     type To<Later> = Prepended<X, Prepended<Y, Prepended<Z, Later>>>;
 }
@@ -62,7 +66,7 @@ pub trait Flatten {
 /// ```
 pub type Flat<S> = <S as Flatten>::Output;
 
-impl<S: Split + CountMoves<Output: Number>> Flatten for S
+impl<S: CheckedSplit + CountMoves<Output: Number>> Flatten for S
 where
     Digits<LengthOf<S>>: Within<MAX_FLAT_HEIGHT, Output: ShortEnoughToFlatten<MAX_FLAT_HEIGHT>>,
     IfShort<S>: Prepend,
@@ -71,4 +75,4 @@ where
 }
 
 type IsShort<S> = AtMost<Digits<LengthOf<S>>, MAX_FLAT_HEIGHT>;
-type IfShort<S> = <IsShort<S> as ShortEnoughToFlatten<MAX_FLAT_HEIGHT>>::Then<Node<S>>;
+type IfShort<S> = <IsShort<S> as ShortEnoughToFlatten<MAX_FLAT_HEIGHT>>::Gate<Node<S>>;

@@ -3,12 +3,12 @@
 //! A solver only says what one call expands to. A *walk* is a trait that follows those expansions
 //! to the end. [`split`] shows each walk the same three shapes, so a walk is three impls, and
 //! [`count`] is the simplest. [`finite`] comes before any other. The walks that play, print and read
-//! a solution are in `rules`, `print` and `value`.
+//! a solution are in `judge`, `print` and `value`.
 
+pub mod ceiling;
 pub mod count;
 pub mod finite;
 pub mod flatten;
-pub mod reach;
 pub mod split;
 pub mod unfold;
 

@@ -13,7 +13,7 @@ use super::Expand;
 use crate::logic::Number;
 use crate::puzzle::moves::Move;
 use crate::puzzle::rod::Rod;
-use crate::refusals::Once;
+use crate::refusals::After;
 
 /// The moves of `X`, then of `Y`, then of `Z`. `Shape` says what list they came from.
 pub struct Parts<X, Y, Z, Shape>(PhantomData<(X, Y, Z, Shape)>);
@@ -27,27 +27,27 @@ pub struct Optimal<Puzzle, Call>(PhantomData<(Puzzle, Call)>);
     label = "refused here",
     note = "a move is `Move<Source, Disc, Target>`: a rod, a typenum and a rod, in that order"
 )]
-pub trait Open {
+pub trait Split {
     type Output;
     /// What a call expands to first. Any other part has `HNil`.
-    type Body: Open;
+    type Body: Split;
     /// `(Puzzle,)` for that puzzle's [`Optimal`], and otherwise `()`.
     type OptimalFor;
     /// Gives the name of a call.
     const NAME: Option<fn() -> &'static str> = None;
 }
 
-pub type Opened<Part> = <Part as Open>::Output;
+pub type UncheckedNode<Part> = <Part as Split>::Output;
 
-impl<Call: Expand<Output: Open>> Open for Call {
-    type Output = Opened<Call::Output>;
+impl<Call: Expand<Output: Split>> Split for Call {
+    type Output = UncheckedNode<Call::Output>;
     type Body = Call::Output;
     type OptimalFor = ();
     const NAME: Option<fn() -> &'static str> = Some(type_name::<Call>);
 }
 
 #[diagnostic::do_not_recommend]
-impl<Puzzle, Call: Open> Open for Optimal<Puzzle, Call> {
+impl<Puzzle, Call: Split> Split for Optimal<Puzzle, Call> {
     type Output = Call::Output;
     type Body = Call::Body;
     type OptimalFor = (Puzzle,);
@@ -57,7 +57,7 @@ impl<Puzzle, Call: Open> Open for Optimal<Puzzle, Call> {
 macro_rules! nodes {
     ($(<$($name:ident $(: $bound:ident)?),*> $part:ty => $node:ty;)*) => {$(
         #[diagnostic::do_not_recommend]
-        impl<$($name $(: $bound)?),*> Open for $part {
+        impl<$($name $(: $bound)?),*> Split for $part {
             type Output = $node;
             type Body = HNil;
             type OptimalFor = ();
@@ -80,37 +80,37 @@ nodes! {
     <X, Y, Z, S, D, T> HList![X, Y, Z, ...Move<S, D, T>] => Parts<X, Y, HList![Z, Move<S, D, T>], TwoAndRest>;
 }
 
-/// The node of a part, which is what a walk takes.
-pub trait Split: Open {
+/// As [`Split`], but the node's own parts must split too. So no walk goes on below a bad part, and a
+/// slip that is at every level of a recursion is reported only at the first.
+pub trait CheckedSplit: Split {
     type Node;
 }
 
-pub type Node<Part> = <Part as Split>::Node;
+pub type Node<Part> = <Part as CheckedSplit>::Node;
 
-impl<Part: Open<Output: Admit>> Split for Part {
-    type Node = <Part::Output as Admit>::Output;
+impl<Part: Split<Output: CheckParts>> CheckedSplit for Part {
+    type Node = <Part::Output as CheckParts>::Output;
 }
 
-/// Gives back a node if its parts open too. So no walk goes on below a bad part, and a slip that is
-/// at every level of a recursion is reported only at the first.
+/// Gives back a node, once each of its parts is known to split.
 #[diagnostic::on_unimplemented(
     message = "a part of this solution is not known to be a move or a call",
     note = "in generic code, add the bound of the feature, such as `ListMoves`, `CountMoves` or `Play`"
 )]
-pub trait Admit {
+pub trait CheckParts {
     type Output;
 }
 
-impl Admit for HNil {
+impl CheckParts for HNil {
     type Output = Self;
 }
 
-impl<Source, Disc, Target> Admit for Move<Source, Disc, Target> {
+impl<Source, Disc, Target> CheckParts for Move<Source, Disc, Target> {
     type Output = Self;
 }
 
-impl<X: Open, Y: Open, Z: Open, Shape> Admit for Parts<X, Y, Z, Shape> {
-    type Output = Once<X::Output, Once<Y::Output, Once<Z::Output, Self>>>;
+impl<X: Split, Y: Split, Z: Split, Shape> CheckParts for Parts<X, Y, Z, Shape> {
+    type Output = After<X::Output, After<Y::Output, After<Z::Output, Self>>>;
 }
 
 /// The list that three parts came from, for the walks that keep its nesting.

@@ -4,7 +4,7 @@ use frunk_core::hlist::HNil;
 use typenum::{Const, ToUInt, U, U1, U4, U5, U16};
 
 use super::count::{CountMoves, LengthOf};
-use super::split::{Node, Parts, Shape, Split};
+use super::split::{CheckedSplit, Node, Parts, Shape};
 use crate::limits::{DEFAULT_LIST_HEIGHT, MAX_LIST_HEIGHT};
 use crate::logic::{AtMost, Digits, Larger, NoMore, Number, Plus, Within};
 use crate::puzzle::moves::{Move, Moves};
@@ -14,29 +14,33 @@ use crate::refusals::{ShortEnoughToList, SmallEnoughToList};
 pub trait Unfold {
     type Output;
     /// At least the number of type names in the output, which is what rustc pays for.
-    type Names: Number;
+    type NameCount: Number;
 }
 
 pub type Unfolded<Part> = <Node<Part> as Unfold>::Output;
-pub type Names<Part> = <Node<Part> as Unfold>::Names;
+pub type NameCount<Part> = <Node<Part> as Unfold>::NameCount;
 
 impl Unfold for HNil {
     type Output = HNil;
-    type Names = U1;
+    type NameCount = U1;
 }
 
 impl<Source, Disc: Number, Target> Unfold for Move<Source, Disc, Target> {
     type Output = Self;
     /// `Move`, two rods and `UTerm`, and then a `UInt` and a bit for each digit of the disc.
-    type Names = Plus<U4, <Digits<Disc> as Number>::Doubled>;
+    type NameCount = Plus<U4, <Digits<Disc> as Number>::Doubled>;
 }
 
-impl<X: Split<Node: Unfold>, Y: Split<Node: Unfold>, Z: Split<Node: Unfold>, S: Shape> Unfold
-    for Parts<X, Y, Z, S>
+impl<
+    X: CheckedSplit<Node: Unfold>,
+    Y: CheckedSplit<Node: Unfold>,
+    Z: CheckedSplit<Node: Unfold>,
+    S: Shape,
+> Unfold for Parts<X, Y, Z, S>
 {
     type Output = S::List<Unfolded<X>, Unfolded<Y>, Unfolded<Z>>;
     /// At most three `HCons` and an `HNil`, and then the parts.
-    type Names = Plus<Plus<Plus<U4, Names<Y>>, Names<X>>, Names<Z>>;
+    type NameCount = Plus<Plus<Plus<U4, NameCount<Y>>, NameCount<X>>, NameCount<Z>>;
 }
 
 /// Lists every move of a puzzle, call or list. [`MovesOf`] names the result.
@@ -69,24 +73,24 @@ pub trait ListMoves<const LIMIT: usize = DEFAULT_LIST_HEIGHT> {
 pub type MovesOf<S, const LIMIT: usize = DEFAULT_LIST_HEIGHT> = <S as ListMoves<LIMIT>>::Output;
 
 /// Each check takes its input from the one before, so only the first that fails is reported.
-impl<S: Split + CountMoves<Output: Number>, const LIMIT: usize> ListMoves<LIMIT> for S
+impl<S: CheckedSplit + CountMoves<Output: Number>, const LIMIT: usize> ListMoves<LIMIT> for S
 where
     Const<LIMIT>: ToUInt<Output: Number>,
     Bits<S>: Within<LIMIT, Output: ShortEnoughToList<LIMIT>>,
     IfWithin<Bits<S>, LIMIT, Bits<S>>:
         Within<MAX_LIST_HEIGHT, Output: ShortEnoughToList<MAX_LIST_HEIGHT>>,
     IfShort<S, LIMIT>: Unfold,
-    IsSmall<S, LIMIT>: SmallEnoughToList<Then<Node<S>>: Unfold>,
+    IsSmall<S, LIMIT>: SmallEnoughToList<Gate<Node<S>>: Unfold>,
 {
     type Output =
-        Moves<<<IsSmall<S, LIMIT> as SmallEnoughToList>::Then<Node<S>> as Unfold>::Output>;
+        Moves<<<IsSmall<S, LIMIT> as SmallEnoughToList>::Gate<Node<S>> as Unfold>::Output>;
 }
 
 type Bits<S> = Digits<LengthOf<S>>;
-type IfWithin<N, const LIMIT: usize, T> = <AtMost<N, LIMIT> as ShortEnoughToList<LIMIT>>::Then<T>;
+type IfWithin<N, const LIMIT: usize, T> = <AtMost<N, LIMIT> as ShortEnoughToList<LIMIT>>::Gate<T>;
 type IfShort<S, const LIMIT: usize> =
     IfWithin<IfWithin<Bits<S>, LIMIT, Bits<S>>, MAX_LIST_HEIGHT, Node<S>>;
 
 /// Empty lists cost rustc as much as moves do. So the type may have 2^5 names for each move allowed.
 type IsSmall<S, const LIMIT: usize> =
-    NoMore<Digits<<IfShort<S, LIMIT> as Unfold>::Names>, Plus<Larger<U<LIMIT>, U16>, U5>>;
+    NoMore<Digits<<IfShort<S, LIMIT> as Unfold>::NameCount>, Plus<Larger<U<LIMIT>, U16>, U5>>;

@@ -6,13 +6,13 @@
 use core::marker::PhantomData;
 
 use super::board::Towers;
-use super::replay::{After, Begun, Progress, Replay};
+use super::replay::{Begun, PlayOn, Progress, Replay};
 use crate::logic::If;
 use crate::puzzle::ways::{AnyWay, WayList};
-use crate::refusals::{DistinctDiscs, Once, SmallestOnTop};
+use crate::refusals::{After, DistinctDiscs, SmallestOnTop};
+use crate::walk::ceiling::CeilingOf;
 use crate::walk::finite::Finite;
-use crate::walk::reach::ReachOf;
-use crate::walk::split::{Node, Split};
+use crate::walk::split::{CheckedSplit, Node};
 
 /// Plays a list, a call or a puzzle's solution on a [`Board`](crate::Board). [`Played`] names the
 /// verdict.
@@ -67,16 +67,17 @@ pub struct Legal<End>(PhantomData<End>);
 pub struct Illegal<K, Move, Board>(PhantomData<(K, Move, Board)>);
 
 // The last bound always holds. It makes rustc play the moves, even if nothing reads the verdict.
-impl<S: Split<Node: Finite + Replay>, Start, Ways: WayList> Play<S, Ways> for Start
+impl<S: CheckedSplit<Node: Finite + Replay>, Start, Ways: WayList> Play<S, Ways> for Start
 where
     Start: Towers<IsInOrder: SmallestOnTop, IsDistinct: DistinctDiscs>,
-    AfterAll<Start, Node<S>, Ways>: Progress,
+    Outcome<Start, Node<S>, Ways>: Progress,
 {
-    type Output = Verdict<AfterAll<Start, Node<S>, Ways>>;
+    type Output = Verdict<Outcome<Start, Node<S>, Ways>>;
 }
 
-/// After a bad part the node has no reach, and so play does not begin.
-type AfterAll<Start, N, Ways> = After<Begun<Start>, Once<ReachOf<N>, N>, Ways>;
+/// The ceiling is known only if every part is a move or a call. Waiting for it keeps play from adding
+/// its own errors to the one that names a bad part.
+type Outcome<Start, N, Ways> = PlayOn<Begun<Start>, After<CeilingOf<N>, N>, Ways>;
 
 type Verdict<End> = If<
     <End as Progress>::IsLegal,

@@ -13,8 +13,8 @@ use core::{fmt, ptr};
 /// `bytes[..len]` is always UTF-8: it grows by whole strings, and changes only from ASCII to ASCII.
 #[derive(Clone, Debug)]
 pub struct Text<const CAPACITY: usize> {
-    pub(super) bytes: [u8; CAPACITY],
-    pub(super) len: usize,
+    pub(crate) bytes: [u8; CAPACITY],
+    pub(crate) len: usize,
 }
 
 impl<const CAPACITY: usize> Text<CAPACITY> {

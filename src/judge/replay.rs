@@ -14,11 +14,11 @@ use crate::logic::{And, Branch, IfNumber, Number, Numbers, Plus};
 use crate::puzzle::moves::Move;
 use crate::puzzle::rod::Rod;
 use crate::puzzle::ways::{Allows, WayList};
-use crate::walk::reach::{Reach, ReachOf};
-use crate::walk::split::{Node, Parts, Split};
+use crate::walk::ceiling::{Ceiling, CeilingOf};
+use crate::walk::split::{CheckedSplit, Node, Parts};
 
-pub trait Replay: Reach {
-    /// How far play gets from `Board`, whose discs are all under the node's reach.
+pub trait Replay: Ceiling {
+    /// How far play gets from `Board`, whose discs are all under the node's ceiling.
     type From<Board: Towers, Ways: WayList>: Progress;
 }
 
@@ -27,7 +27,7 @@ impl Replay for HNil {
 }
 
 impl<Source: Rod, Disc: Number, Target: Rod> Replay for Move<Source, Disc, Target> {
-    type From<Board: Towers, Ways: WayList> = Reached<
+    type From<Board: Towers, Ways: WayList> = PlayState<
         Board::Moved<IsLegal<Board, Ways, Source, Disc, Target>, Source, Target>,
         IfNumber<IsLegal<Board, Ways, Source, Disc, Target>, U1, U0>,
         IsLegal<Board, Ways, Source, Disc, Target>,
@@ -45,45 +45,49 @@ type IsLegal<Board, Ways, Source, Disc, Target> = And<
 >;
 type NoneUnder<Tower, Disc> = <<Tower as Numbers>::Under<Disc> as Numbers>::IsEmpty;
 
-/// replay((x, y, z), board) = after(after(after(board, x), y), z)
-impl<X: Split<Node: Replay>, Y: Split<Node: Replay>, Z: Split<Node: Replay>, Shape> Replay
-    for Parts<X, Y, Z, Shape>
+/// replay((x, y, z), board) = play_on(play_on(play_on(board, x), y), z)
+impl<
+    X: CheckedSplit<Node: Replay>,
+    Y: CheckedSplit<Node: Replay>,
+    Z: CheckedSplit<Node: Replay>,
+    Shape,
+> Replay for Parts<X, Y, Z, Shape>
 {
     type From<Board: Towers, Ways: WayList> =
-        After<After<After<Begun<Board>, Node<X>, Ways>, Node<Y>, Ways>, Node<Z>, Ways>;
+        PlayOn<PlayOn<PlayOn<Begun<Board>, Node<X>, Ways>, Node<Y>, Ways>, Node<Z>, Ways>;
 }
 
 /// How far play gets if it goes on from `SoFar` with the node `N`.
-pub type After<SoFar, N, Ways> = <SoFar as Progress>::Then<
-    ReachOf<N>,
-    <N as Replay>::From<<SoFar as Progress>::Small<ReachOf<N>>, Ways>,
+pub type PlayOn<SoFar, N, Ways> = <SoFar as Progress>::Continued<
+    CeilingOf<N>,
+    <N as Replay>::From<<SoFar as Progress>::Small<CeilingOf<N>>, Ways>,
 >;
 
 /// Play has reached `Board` by `Made` legal moves. Unless `IsLegal`, it stopped at the move `Last`.
-pub struct Reached<Board, Made, IsLegal, Last>(PhantomData<(Board, Made, IsLegal, Last)>);
+pub struct PlayState<Board, Made, IsLegal, Last>(PhantomData<(Board, Made, IsLegal, Last)>);
 
-pub type Begun<Board> = Reached<Board, U0, True, ()>;
+pub type Begun<Board> = PlayState<Board, U0, True, ()>;
 
 pub trait Progress {
     type Board: Towers;
     type Made: Number;
     type IsLegal: Branch;
     type Last;
-    /// The discs that a node with the reach `Limit` is played on. Once play has stopped, there are none.
+    /// The board with only the discs under `Limit`, for the next node. It is empty if play has stopped.
     type Small<Limit: Number>: Towers;
-    /// The progress once that node has got as far as `Next`.
-    type Then<Limit: Number, Next: Progress>: Progress;
+    /// The progress of the whole game, given the progress `Next` of that node on those discs.
+    type Continued<Limit: Number, Next: Progress>: Progress;
 }
 
 impl<Board: Towers, Made: Number, IsLegal: Branch, Last> Progress
-    for Reached<Board, Made, IsLegal, Last>
+    for PlayState<Board, Made, IsLegal, Last>
 {
     type Board = Board;
     type Made = Made;
     type IsLegal = IsLegal;
     type Last = Last;
     type Small<Limit: Number> = Board::Small<IfNumber<IsLegal, Limit, U0>>;
-    type Then<Limit: Number, Next: Progress> = Reached<
+    type Continued<Limit: Number, Next: Progress> = PlayState<
         Board::WithSmall<IfNumber<IsLegal, Limit, U0>, Next::Board>,
         Plus<Made, Next::Made>,
         And<IsLegal, Next::IsLegal>,

@@ -36,7 +36,7 @@ impl<OnA: Numbers, OnB: Numbers, OnC: Numbers, Fourth: FourthRod> Towers
     type IsInOrder = And<And<Rises<OnA>, Rises<OnB>>, And<Rises<OnC>, Rises<Fourth::Discs>>>;
     type IsDistinct = And<
         Not<Or<OnA::Meets<OnB>, OnC::Meets<Fourth::Discs>>>,
-        Not<<OnA::Then<OnB> as Numbers>::Meets<OnC::Then<Fourth::Discs>>>,
+        Not<<OnA::Append<OnB> as Numbers>::Meets<OnC::Append<Fourth::Discs>>>,
     >;
     type Small<Limit: Number> = Holding<
         OnA::Under<Limit>,
@@ -61,9 +61,9 @@ impl<OnA: Numbers, OnB: Numbers, OnC: Numbers, Fourth: FourthRod> Towers
 pub type On<Board, R> = <Board as Towers>::On<R>;
 
 /// The discs of `Small`, on top of those of `Tower` that are not under `Limit`.
-type Stacked<Small, Tower, Limit> = <Small as Numbers>::Then<<Tower as Numbers>::NotUnder<Limit>>;
+type Stacked<Small, Tower, Limit> = <Small as Numbers>::Append<<Tower as Numbers>::NotUnder<Limit>>;
 
-/// The discs on `R` after such a move.
+/// The discs on `R` in [`Towers::Moved`].
 type AfterMove<Board, R, IsMade, Source, Target> = IfNumbers<
     And<IsMade, Is<R, Source>>,
     HNil,

@@ -101,7 +101,7 @@ pub trait Proved<Call, Ways>: Sized {}
 impl<Call: Claim + Expand<Output: IsEmpty>, Ways> Proved<Call, Ways> for HNil {}
 impl<Call: Claim + Expand<Output: IsEmpty>, Ways> Proved<Call, Ways> for U0 {}
 
-impl<Largest, Rest, Call: Claim + Expand<Output: Part>, Ways> Proved<Call, Ways>
+impl<Largest, Rest, Call: Claim + Expand<Output: Effect>, Ways> Proved<Call, Ways>
     for HCons<Largest, Rest>
 where
     Turn<Call::Output>: Game<Largest, Rest, Ways, Call::Source, Call::Source>,
@@ -145,8 +145,8 @@ where
 }
 
 /// A list is its first part, and then the others from where that leaves the pieces.
-impl<First: Part, Others: Part, Largest, Rest, Ways, Big, Pile> Game<Largest, Rest, Ways, Big, Pile>
-    for HCons<First, Others>
+impl<First: Effect, Others: Effect, Largest, Rest, Ways, Big, Pile>
+    Game<Largest, Rest, Ways, Big, Pile> for HCons<First, Others>
 where
     Turn<First>: Game<Largest, Rest, Ways, Big, Pile>,
     Turn<Others>: Game<Largest, Rest, Ways, BigAfter<First, Big>, PileAfter<First, Pile>>,
@@ -157,7 +157,7 @@ impl<Largest, Rest, Ways, Big, Pile> Game<Largest, Rest, Ways, Big, Pile> for HN
 
 /// Where a part leaves each piece, given the rod that the piece was on.
 #[diagnostic::on_unimplemented(message = "a part of `{Self}` is no move, and has no `Claim`")]
-pub trait Part {
+pub trait Effect {
     /// Marks a call as a [`MovePile`]. Each turn then has just one impl of `Game`, and rustc reports
     /// the bound of that impl which fails.
     type Turn;
@@ -165,29 +165,29 @@ pub trait Part {
     type Pile<Before>;
 }
 
-type Turn<P> = <P as Part>::Turn;
-type BigAfter<P, Before> = <P as Part>::Big<Before>;
-type PileAfter<P, Before> = <P as Part>::Pile<Before>;
+type Turn<P> = <P as Effect>::Turn;
+type BigAfter<P, Before> = <P as Effect>::Big<Before>;
+type PileAfter<P, Before> = <P as Effect>::Pile<Before>;
 
-impl<Call: Claim> Part for Call {
+impl<Call: Claim> Effect for Call {
     type Turn = MovePile<Call>;
     type Big<Before> = Before;
     type Pile<Before> = Call::Target;
 }
 
-impl<Source, Disc, Target> Part for Move<Source, Disc, Target> {
+impl<Source, Disc, Target> Effect for Move<Source, Disc, Target> {
     type Turn = Self;
     type Big<Before> = Target;
     type Pile<Before> = Before;
 }
 
-impl<First: Part, Others: Part> Part for HCons<First, Others> {
+impl<First: Effect, Others: Effect> Effect for HCons<First, Others> {
     type Turn = Self;
     type Big<Before> = Others::Big<First::Big<Before>>;
     type Pile<Before> = Others::Pile<First::Pile<Before>>;
 }
 
-impl Part for HNil {
+impl Effect for HNil {
     type Turn = Self;
     type Big<Before> = Before;
     type Pile<Before> = Before;
