@@ -32,6 +32,12 @@ refusals! {
     AnotherRod:
         "the tower is on its target rod already",
         "choose one of the other two rods";
+    WithoutD:
+        "these ways name rod D, and this puzzle has only the rods A, B and C",
+        "`ThreeRods` is every way between those three";
+    JoinsTheRods:
+        "these ways cut a rod off",
+        "each of the rods A, B and C needs a way to it and a way from it";
     SameDiscs:
         "the two positions have different lengths",
         "a position gives the rod of each disc, smallest first, so both need one rod for each disc";

@@ -7,8 +7,8 @@ use crate::puzzle::board::{FourthRod, Holding};
 use crate::puzzle::rod::{A, B, C, D, Is, IsNot, Rod};
 
 #[diagnostic::on_unimplemented(
-    message = "this is not known to be a board",
-    note = "a board is `Board<Tower<A, _>, Tower<B, _>, Tower<C, _>>`, with the rods in that order",
+    message = "this is not known to be a board, which lists its rods in the order A, B, C",
+    note = "a board is `Board<Tower<A, _>, Tower<B, _>, Tower<C, _>>`",
     note = "in generic code, add the bound `Play`"
 )]
 pub trait Towers {

@@ -2,11 +2,8 @@
 
 use super::abbreviate::{Abbreviate, Abbreviated};
 use super::question::{AsGiven, Named, Shortest};
-use crate::limits::{
-    MAX_HEIGHT, MAX_PRINT_HEIGHT, PRINTED_NAMES_BITS, TALLEST_PRINTED, TALLEST_RAW,
-};
+use crate::limits::{self, MAX_HEIGHT, MAX_PRINT_HEIGHT, PRINTED_NAMES_BITS};
 use crate::logic::{AtMost, Digits, Number, Within};
-use crate::puzzle::Kind;
 use crate::puzzle::standard::{Adjacent, Classic, Cyclic, FourRods, Height, HeightOf};
 use crate::refusals::{After, Labelled};
 use crate::walk::ceiling::{Ceiling, CeilingOf};
@@ -50,30 +47,35 @@ where
 }
 
 type IfLabelled<S, T> = <AtMost<CeilingOf<Node<S>>, MAX_HEIGHT> as Labelled>::Gate<T>;
-type Mark<S> = <<S as Split>::Body as Split>::OptimalFor;
+type Mark<S> = <S as Split>::BodyOptimalFor;
 type Remark<S> = <Mark<S> as RemarkOn<S>>::Output;
 
 /// A puzzle such as `Classic<4>` is short enough to stand in the error without a name. Its height says
 /// whether it prints whole, so it skips the walks above that check, count and size the moves.
 macro_rules! own_names {
-    ($($puzzle:ident)*) => {$(
-        own_names!($puzzle, false up to TALLEST_PRINTED, by Abbreviate as Abbreviated<UncheckedNode<Self>>);
-        own_names!($puzzle, true up to TALLEST_RAW, by Unfold as <UncheckedNode<Self> as Unfold>::Output);
+    ($($puzzle:ident: $tallest:expr;)*) => {$(
+        own_names!($puzzle, false up to $tallest.printed, by Abbreviate as Abbreviated<UncheckedNode<Self>>);
+        own_names!($puzzle, true up to $tallest.raw, by Unfold as <UncheckedNode<Self> as Unfold>::Output);
     )*};
-    ($puzzle:ident, $raw:literal up to $tallest:ident, by $walk:ident as $list:ty) => {
+    ($puzzle:ident, $raw:literal up to $tallest:expr, by $walk:ident as $list:ty) => {
         #[diagnostic::do_not_recommend]
         impl<const HEIGHT: usize> Print<$raw> for $puzzle<HEIGHT>
         where
-            Self: Split<Output: $walk> + Height<Output: Within<{ $tallest[Kind::$puzzle as usize] }>>,
+            Self: Split<Output: $walk> + Height<Output: Within<{ $tallest }>>,
         {
             type List = $list;
             type Remark = Shortest;
-            type IsWhole = AtMost<HeightOf<Self>, { $tallest[Kind::$puzzle as usize] }>;
+            type IsWhole = AtMost<HeightOf<Self>, { $tallest }>;
         }
     };
 }
 
-own_names!(Classic Cyclic Adjacent FourRods);
+own_names! {
+    Classic: limits::CLASSIC;
+    Cyclic: limits::CYCLIC;
+    Adjacent: limits::ADJACENT;
+    FourRods: limits::FOUR_RODS;
+}
 
 /// Only a puzzle that expands to its own `Optimal` is called shortest.
 #[diagnostic::on_unimplemented(

@@ -45,7 +45,7 @@ pub type EmptyBoard = Holding<HNil, HNil, HNil>;
 
 /// The last place on a board: a tower on `D`, or `()` for no rod.
 #[diagnostic::on_unimplemented(
-    message = "this is not a board",
+    message = "a board lists its rods in the order A, B, C, D",
     note = "the fourth tower of a board is `Tower<D, _>`"
 )]
 pub trait FourthRod {

@@ -4,6 +4,7 @@ pub mod board;
 pub mod height;
 pub mod moves;
 pub mod relocate;
+pub mod restricted;
 pub mod rod;
 pub mod route;
 pub mod standard;
@@ -12,9 +13,10 @@ pub mod ways;
 /// A board to start from, a board to reach, and the ways that a disc may go.
 ///
 /// The puzzles are [`Classic`](crate::Classic), [`Cyclic`](crate::Cyclic),
-/// [`Adjacent`](crate::Adjacent), [`FourRods`](crate::FourRods), [`Relocate`](crate::Relocate) and
-/// [`Route`](crate::Route). Naming one costs nothing: work starts when you ask something of it.
-/// Where moves are wanted, each of them stands for its shortest solution.
+/// [`Adjacent`](crate::Adjacent), [`Restricted`](crate::Restricted), [`FourRods`](crate::FourRods),
+/// [`Relocate`](crate::Relocate) and [`Route`](crate::Route). Naming one costs nothing: work starts
+/// when you ask something of it. Where moves are wanted, each of them stands for its shortest
+/// solution.
 ///
 /// A puzzle of your own needs no solver to have moves checked or drawn against it:
 ///
@@ -34,7 +36,7 @@ pub mod ways;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not known to be a puzzle",
-    note = "the puzzles are `Classic`, `Cyclic`, `Adjacent`, `FourRods`, `Relocate` and `Route`",
+    note = "a puzzle is one of the library's, such as `Classic<3>`, or a type with an impl of `Puzzle`",
     note = "in generic code, add the bound `Check`"
 )]
 pub trait Puzzle {
@@ -45,18 +47,6 @@ pub trait Puzzle {
     /// An HList of the pairs `(Source, Target)` that a disc may take, such as
     /// [`Clockwise`](crate::Clockwise).
     type Ways;
-    /// No other crate can name this type, so a user's puzzle has no kind and no known least length.
-    #[doc(hidden)]
-    const KIND: Option<Kind> = None;
-}
-
-/// The library's own puzzles, by their rules. `Relocate` and `Route` have the classic ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Classic,
-    Cyclic,
-    Adjacent,
-    FourRods,
 }
 
 /// The board that a [`Puzzle`] starts from.

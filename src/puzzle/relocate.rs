@@ -4,12 +4,12 @@ use core::marker::PhantomData;
 
 use frunk_core::hlist::{HCons, HNil};
 
+use super::Puzzle;
 use super::board::{EmptyBoard, Holding, OnRod, WithDiscs};
 use super::height::IfLow;
 use super::rod::{A, B, C, Differs, RodPair, Third};
 use super::standard::{Classic, Height, TowerOf};
 use super::ways::AnyWay;
-use super::{Kind, Puzzle};
 use crate::limits::MAX_HEIGHT;
 use crate::logic::{If, Len, List, Numbers, Rises, Within};
 use crate::refusals::{AnotherRod, LowEnough, SmallestOnTop};
@@ -39,7 +39,6 @@ where
     type Start = Start;
     type Goal = WithDiscs<EmptyBoard, <Self as OneTower>::Target, <Self as OneTower>::Discs>;
     type Ways = AnyWay;
-    const KIND: Option<Kind> = Some(Kind::Classic);
 }
 
 /// A classic puzzle seen as one tower, top first, and the part that each rod plays.

@@ -7,11 +7,11 @@ use core::marker::PhantomData;
 
 use frunk_core::hlist::{HCons, HNil};
 
+use super::Puzzle;
 use super::board::{DiscsOn, EmptyBoard, OnRod, WithDiscs};
 use super::height::{IfLow, ListDiscs};
 use super::rod::{RodPair, Third};
 use super::ways::AnyWay;
-use super::{Kind, Puzzle};
 use crate::limits::MAX_HEIGHT;
 use crate::logic::{Equal, Len, List, Within};
 use crate::refusals::{LowEnough, SameDiscs};
@@ -35,7 +35,6 @@ where
     type Start = Placed<<Self as Ends>::Start, Discs>;
     type Goal = Placed<<Self as Ends>::Goal, Discs>;
     type Ways = AnyWay;
-    const KIND: Option<Kind> = Some(Kind::Classic);
 }
 
 /// The discs and the two positions of a route, each with the largest disc first.

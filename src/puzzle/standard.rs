@@ -3,11 +3,11 @@
 use frunk_core::hlist::HNil;
 use typenum::{Const, ToUInt, U};
 
+use super::Puzzle;
 use super::board::{Holding, Tower};
 use super::height::ListDiscs;
 use super::rod::D;
 use super::ways::{AnyWay, Clockwise, Neighbours};
-use super::{Kind, Puzzle};
 use crate::limits::{MAX_ADJACENT_HEIGHT, MAX_CYCLIC_HEIGHT, MAX_HEIGHT};
 use crate::logic::{AtMost, Within};
 use crate::refusals::LowEnough;
@@ -60,7 +60,7 @@ pub struct Adjacent<const HEIGHT: usize>;
 #[derive(Clone, Copy, Debug)]
 pub struct FourRods<const HEIGHT: usize>;
 
-/// The height of one of these puzzles, if it is within that puzzle's limit.
+/// The height of a puzzle, if the puzzle passes its checks.
 pub trait Height {
     type Output: ListDiscs;
 }
@@ -84,7 +84,7 @@ pub trait UncheckedHeight<const MOST: usize> {
 }
 
 type Unchecked<P, const MOST: usize> = <P as UncheckedHeight<MOST>>::Output;
-type Checked<P, const MOST: usize> =
+pub type Checked<P, const MOST: usize> =
     <AtMost<Unchecked<P, MOST>, MOST> as LowEnough<MOST>>::Gate<Unchecked<P, MOST>>;
 
 macro_rules! puzzles {
@@ -112,7 +112,6 @@ macro_rules! puzzles {
             type Start = $start;
             type Goal = $goal;
             type Ways = $ways;
-            const KIND: Option<Kind> = Some(Kind::$name);
         }
     )*};
 }

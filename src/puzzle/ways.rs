@@ -14,9 +14,16 @@ use crate::logic::{And, Branch, Or};
 ///
 /// typed_hanoi::typenum::assert_type_eq!(<Classic<3> as Puzzle>::Ways, AnyWay);
 /// ```
-pub type AnyWay = HList![(A, D), (B, D), (C, D), (D, A), (D, B), (D, C), ...AnyWayOnThreeRods];
+pub type AnyWay = HList![(A, D), (B, D), (C, D), (D, A), (D, B), (D, C), ...ThreeRods];
 
-pub type AnyWayOnThreeRods = HList![(A, B), (A, C), (B, A), (B, C), (C, A), (C, B)];
+/// A disc may go from any of the rods A, B and C to any other, and never to `D`.
+///
+/// ```
+/// use typed_hanoi::{Restricted, ThreeRods, length};
+///
+/// assert_eq!(length::<Restricted<ThreeRods, 4>>(), 15);
+/// ```
+pub type ThreeRods = HList![(A, B), (A, C), (B, A), (B, C), (C, A), (C, B)];
 
 /// A disc may go only from A to B, from B to C, or from C to A.
 ///
@@ -44,6 +51,7 @@ pub type Neighbours = HList![(A, B), (B, A), (B, C), (C, B)];
 pub trait WayList {
     /// Whether the pair is in the list, or was `Found` before it.
     type Has<Source: Rod, Target: Rod, Found: Branch>: Branch;
+    type NamesD: Branch;
 }
 
 /// Whether a disc may go this way. No list lets it go from a rod to the same one.
@@ -52,9 +60,11 @@ pub type Allows<Ways, Source, Target> =
 
 impl WayList for HNil {
     type Has<Source: Rod, Target: Rod, Found: Branch> = Found;
+    type NamesD = False;
 }
 
 impl<From: Rod, To: Rod, Rest: WayList> WayList for HCons<(From, To), Rest> {
     type Has<Source: Rod, Target: Rod, Found: Branch> =
         Rest::Has<Source, Target, Or<Found, And<Is<From, Source>, Is<To, Target>>>>;
+    type NamesD = Or<Or<Is<From, D>, Is<To, D>>, Rest::NamesD>;
 }

@@ -11,7 +11,6 @@ use crate::puzzle::moves::Move;
 use crate::puzzle::relocate::{OneTower, Relocate};
 use crate::puzzle::rod::{A, B, C};
 use crate::puzzle::standard::{Classic, DiscsOf, Height};
-use crate::puzzle::ways::AnyWayOnThreeRods;
 use crate::walk::Expand;
 use crate::walk::split::Optimal;
 
@@ -46,12 +45,12 @@ impl<Discs, Source, Spare, Target> Claim for Transfer<Discs, Source, Spare, Targ
 #[allow(dead_code)] // It does its work by compiling.
 trait Transferred:
     Sized
-    + MovedBy<Transfer<Self, A, B, C>, AnyWayOnThreeRods>
-    + MovedBy<Transfer<Self, A, C, B>, AnyWayOnThreeRods>
-    + MovedBy<Transfer<Self, B, A, C>, AnyWayOnThreeRods>
-    + MovedBy<Transfer<Self, B, C, A>, AnyWayOnThreeRods>
-    + MovedBy<Transfer<Self, C, A, B>, AnyWayOnThreeRods>
-    + MovedBy<Transfer<Self, C, B, A>, AnyWayOnThreeRods>
+    + MovedBy<Transfer<Self, A, B, C>>
+    + MovedBy<Transfer<Self, A, C, B>>
+    + MovedBy<Transfer<Self, B, A, C>>
+    + MovedBy<Transfer<Self, B, C, A>>
+    + MovedBy<Transfer<Self, C, A, B>>
+    + MovedBy<Transfer<Self, C, B, A>>
 {
 }
 

@@ -1,12 +1,15 @@
 //! Any type in a readable form, made by tidying its `type_name`.
 
 use core::any::type_name;
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Display, Formatter, Write};
 
 use frunk_core::hlist::{HCons, HNil};
-use typenum::{B0, B1, NInt, PInt, U0, U1, Z0};
+use typenum::{ATerm, B0, B1, NInt, PInt, TArr, U0, U1, Z0};
 
-/// Displays any type, with typenums in decimal, HLists in brackets, and names without their paths.
+use super::paths::PathWriter;
+
+/// Displays any type, with typenums in decimal, and HLists and typenum's `tarr!` in brackets. A name
+/// keeps only as much of its path as tells it from the other names in the type.
 ///
 /// ```
 /// use typed_hanoi::typenum::{N5, U2, U3};
@@ -19,30 +22,35 @@ use typenum::{B0, B1, NInt, PInt, U0, U1, Z0};
 /// A list that does not end in `HNil` shows as `[X, ...Tail]`. A number that is past `u128` or has
 /// leading zeros shows as rustc names it. Nothing is allocated.
 pub fn show<T: ?Sized>() -> impl Display {
-    Tidied(type_name::<T>())
+    Shown(type_name::<T>())
 }
 
-/// The name of a type, to be displayed as by [`show`].
-pub struct Tidied(pub &'static str);
+struct Shown(&'static str);
 
-impl Display for Tidied {
+impl Display for Shown {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let mut rest = self.0;
-        write_type(&mut rest, out)?;
-        out.write_str(rest)
+        PathWriter::run(out, |out| write_name(self.0, out))
     }
+}
+
+/// Writes a `type_name` as [`show`] does.
+pub fn write_name(mut name: &'static str, out: &mut PathWriter<'_>) -> fmt::Result {
+    write_type(&mut name, out)?;
+    out.write_str(name)
 }
 
 /// Takes one type from the front of `text`, and writes it. A type ends at a comma or a closing
 /// bracket that is not its own.
-fn write_type(text: &mut &str, out: &mut Formatter<'_>) -> fmt::Result {
+fn write_type(text: &mut &'static str, out: &mut PathWriter<'_>) -> fmt::Result {
     let mut depth = 0;
     while !text.is_empty() && (depth > 0 || !text.starts_with([',', '>', ')', ']', '}'])) {
         let whole = *text;
         let token = take_token(text);
         depth += nesting(token);
         if is::<HCons<(), ()>>(token) {
-            write_list(text, out)?;
+            write_list(text, token, path::<HNil>(), out)?;
+        } else if is::<TArr<(), ()>>(token) {
+            write_list(text, token, path::<ATerm>(), out)?;
         } else if is::<U1>(token) || is::<PInt<U1>>(token) || is::<NInt<U1>>(token) {
             skip_arguments(text);
             let number = &whole[..whole.len() - text.len()];
@@ -51,14 +59,19 @@ fn write_type(text: &mut &str, out: &mut Formatter<'_>) -> fmt::Result {
                 None => out.write_str(number)?,
             }
         } else {
-            out.write_str(short_name(token))?;
+            write_token(token, out)?;
         }
     }
     Ok(())
 }
 
-/// Writes a list whose first `HCons` has been taken.
-fn write_list(text: &mut &str, out: &mut Formatter<'_>) -> fmt::Result {
+/// Writes a list made of the types `cons` and `nil`, whose first `cons` has been taken.
+fn write_list(
+    text: &mut &'static str,
+    cons: &str,
+    nil: &str,
+    out: &mut PathWriter<'_>,
+) -> fmt::Result {
     let mut cells = 0;
     loop {
         take(text, "<");
@@ -66,11 +79,11 @@ fn write_list(text: &mut &str, out: &mut Formatter<'_>) -> fmt::Result {
         write_type(text, out)?;
         take(text, ", ");
         cells += 1;
-        if !take(text, path::<HCons<(), ()>>()) {
+        if !take(text, cons) {
             break;
         }
     }
-    if !take(text, path::<HNil>()) {
+    if !take(text, nil) {
         out.write_str(", ...")?;
         write_type(text, out)?;
     }
@@ -78,13 +91,15 @@ fn write_list(text: &mut &str, out: &mut Formatter<'_>) -> fmt::Result {
     out.write_str("]")
 }
 
-fn short_name(token: &str) -> &str {
-    match token.rsplit_once("::") {
-        _ if is::<U0>(token) || is::<Z0>(token) => "0",
-        _ if is::<HNil>(token) => "[]",
-        // A path that goes on after `>` names an item inside a generic one, and keeps its `::`.
-        Some((_, name)) if !token.starts_with("::") => name,
-        _ => token,
+fn write_token(token: &'static str, out: &mut PathWriter<'_>) -> fmt::Result {
+    if is::<U0>(token) || is::<Z0>(token) {
+        out.write_str("0")
+    } else if is::<HNil>(token) || is::<ATerm>(token) {
+        out.write_str("[]")
+    } else if token.starts_with(|c: char| c.is_alphabetic() || c == '_') {
+        out.write_path(token)
+    } else {
+        out.write_str(token)
     }
 }
 

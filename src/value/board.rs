@@ -145,6 +145,17 @@ impl BoardValue {
         }
     }
 
+    /// The rod that holds every disc, if one does.
+    pub(crate) const fn only_rod(&self) -> Option<RodValue> {
+        match self.towers {
+            [_, 0, 0, 0] => Some(RodValue::A),
+            [0, _, 0, 0] => Some(RodValue::B),
+            [0, 0, _, 0] => Some(RodValue::C),
+            [0, 0, 0, _] => Some(RodValue::D),
+            _ => None,
+        }
+    }
+
     /// The set of all discs: bit d is disc d.
     #[inline]
     pub(crate) const fn discs(&self) -> u64 {

@@ -1,24 +1,30 @@
-//! The least number of moves for each of the library's puzzles, by its published formula.
+//! The least number of moves between two boards, where a published formula gives it.
 //!
-//! This counts, and finds no move. Tests compare it with the length of each solver's answer.
+//! This counts, and finds no move. Tests compare it with a search, and with each solver's answer.
 
 use super::board::BoardValue;
 use super::fault::Fault;
 use super::rod::RodValue;
-use crate::puzzle::Kind;
+use super::ways::WaySet;
 
-pub const fn fewest_moves(kind: Kind, start: BoardValue, goal: BoardValue) -> u64 {
-    let height = start.discs().count_ones();
-    match kind {
-        Kind::Classic => between(start, goal),
-        Kind::Cyclic => cyclic(height).1,
-        Kind::Adjacent => 3u64.pow(height) - 1,
-        Kind::FourRods => four_rods(height),
+pub const fn fewest_moves(start: BoardValue, goal: BoardValue, ways: WaySet) -> Option<u128> {
+    let (rods, height) = (start.rods, start.discs().count_ones());
+    let is_free = ways.on(rods).0 == WaySet::ANY.on(rods).0;
+    match (start.only_rod(), goal.only_rod()) {
+        _ if rods != goal.rods || start.discs() != goal.discs() => None,
+        _ if rods == 3 && is_free => Some(between(start, goal)),
+        (Some(source), Some(target)) if rods == 3 && ways.joins_three_rods() => {
+            Some(towers(height, ways)[source.index()][target.index()])
+        }
+        (Some(source), Some(target)) if is_free => {
+            Some(if source.0 == target.0 { 0 } else { four_rods(height) })
+        }
+        _ => None,
     }
 }
 
 /// The largest disc that is out of place moves once, or twice by way of the spare rod.
-const fn between(start: BoardValue, goal: BoardValue) -> u64 {
+const fn between(start: BoardValue, goal: BoardValue) -> u128 {
     let Err(Fault::Misplaced { disc, rod: source, goal: target }) = start.reaches(goal) else {
         return 0;
     };
@@ -26,7 +32,7 @@ const fn between(start: BoardValue, goal: BoardValue) -> u64 {
     let once = to_tower(&start, smaller, spare) + to_tower(&goal, smaller, spare);
     let twice = to_tower(&start, smaller, target) + to_tower(&goal, smaller, source);
     let twice = twice + (1 << smaller.count_ones());
-    1 + (if once < twice { once } else { twice }) as u64
+    1 + if once < twice { once } else { twice }
 }
 
 /// The moves that bring these discs of a board to one tower on `target`.
@@ -47,15 +53,23 @@ const fn third(one: RodValue, other: RodValue) -> RodValue {
     RodValue(3 - one.0 - other.0)
 }
 
-/// The moves that take a tower one rod on, and those that take it two (OEIS A005665 and A005666).
-const fn cyclic(height: u32) -> (u64, u64) {
-    let Some(lower) = height.checked_sub(1) else { return (0, 0) };
-    let (one_on, two_on) = cyclic(lower);
-    (2 * two_on + 1, 2 * two_on + one_on + 2)
+/// The moves that take a tower from each of three rods to each, by Sapir's recurrence.
+const fn towers(height: u32, ways: WaySet) -> [[u128; 3]; 3] {
+    let (mut moves, mut pairs) = ([[0; 3]; 3], WaySet::ANY.on(3));
+    let Some(lower) = height.checked_sub(1) else { return moves };
+    let rest = towers(lower, ways);
+    while let Some((source, target)) = pairs.pop() {
+        let (from, spare, to) = (source.index(), third(source, target).index(), target.index());
+        moves[from][to] = match ways.has(source, target) {
+            true => rest[from][spare] + 1 + rest[spare][to],
+            false => rest[from][to] + 1 + rest[to][from] + 1 + rest[from][to],
+        };
+    }
+    moves
 }
 
 /// Disc d adds 2^t moves, for the largest t with 1 + 2 + ... + t <= d (OEIS A007664).
-const fn four_rods(height: u32) -> u64 {
+const fn four_rods(height: u32) -> u128 {
     let Some(disc) = height.checked_sub(1) else { return 0 };
     four_rods(disc) + (1 << (((8 * disc + 1).isqrt() - 1) / 2))
 }

@@ -8,7 +8,7 @@ use super::moves::MoveValue;
 use super::rod::RodValue;
 use super::ways::WaySet;
 use crate::logic::Number;
-use crate::puzzle::board::{FourthRod, Holding};
+use crate::puzzle::board::{Board, FourthRod, Holding};
 use crate::puzzle::moves::Move;
 use crate::puzzle::rod::{A, B, C, D};
 
@@ -76,12 +76,28 @@ where
     };
 }
 
-/// The board is checked in the constant, because the next trait solver could not check 64 discs.
-impl<OnA: ReadDiscs, OnB: ReadDiscs, OnC: ReadDiscs, Fourth: FourthRod<Discs: ReadDiscs>> Reflect
-    for Holding<OnA, OnB, OnC, Fourth>
+impl<TowerA, TowerB, TowerC, TowerD> Reflect for Board<TowerA, TowerB, TowerC, TowerD>
+where
+    Self: ReadBoard,
 {
     type Value = BoardValue;
-    const VALUE: BoardValue =
+    const VALUE: BoardValue = Self::BOARD;
+}
+
+#[diagnostic::on_unimplemented(
+    message = "this is not known to be a board, which lists its rods in the order A, B, C",
+    note = "a board is `Board<Tower<A, _>, Tower<B, _>, Tower<C, _>>`, and then any `Tower<D, _>`",
+    note = "in generic code, add the bound `Check` for a puzzle, or else `Reflect`"
+)]
+pub trait ReadBoard {
+    const BOARD: BoardValue;
+}
+
+/// The discs are checked in the constant, because the next trait solver could not check 64 in bounds.
+impl<OnA: ReadDiscs, OnB: ReadDiscs, OnC: ReadDiscs, Fourth: FourthRod<Discs: ReadDiscs>> ReadBoard
+    for Holding<OnA, OnB, OnC, Fourth>
+{
+    const BOARD: BoardValue =
         board([OnA::SET, OnB::SET, OnC::SET, Fourth::Discs::SET], Fourth::Exists::BOOL);
 }
 

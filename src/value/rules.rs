@@ -1,4 +1,4 @@
-//! The rules on values: one move at a time, with the reason why a move is illegal.
+//! The four puzzles that have a name, as values: their rods, ways and limits.
 
 use core::str::FromStr;
 
@@ -8,9 +8,8 @@ use super::moves::MoveValue;
 use super::reflect::ReadWays;
 use super::rod::RodValue;
 use super::ways::WaySet;
-use crate::limits::{TALLEST, TALLEST_DRAWN, TALLEST_PRINTED, TALLEST_RAW};
-use crate::puzzle::Kind;
-use crate::puzzle::ways::{AnyWay, Clockwise, Neighbours};
+use crate::limits::{self, Tallest};
+use crate::puzzle::ways::{Clockwise, Neighbours};
 
 /// The rules of one kind of puzzle, for playing moves at run time or in a `const`.
 ///
@@ -29,37 +28,41 @@ use crate::puzzle::ways::{AnyWay, Clockwise, Neighbours};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    kind: Kind,
+    index: usize,
     name: &'static str,
     rods: &'static [RodValue],
     ways: WaySet,
+    tallest: Tallest,
 }
 
 impl Rules {
     /// A disc may go from any of three rods to any other.
-    pub const CLASSIC: Self =
-        Self { kind: Kind::Classic, name: "classic", rods: &RodValue::ALL, ways: AnyWay::SET };
+    pub const CLASSIC: Self = Self::new(0, "classic", 3, WaySet::ANY, limits::CLASSIC);
 
     /// Discs go only from A to B, B to C or C to A.
-    pub const CYCLIC: Self =
-        Self { kind: Kind::Cyclic, name: "cyclic", ways: Clockwise::SET, ..Self::CLASSIC };
+    pub const CYCLIC: Self = Self::new(1, "cyclic", 3, Clockwise::SET, limits::CYCLIC);
 
     /// Discs go only between A and B, or B and C.
-    pub const ADJACENT: Self =
-        Self { kind: Kind::Adjacent, name: "adjacent", ways: Neighbours::SET, ..Self::CLASSIC };
+    pub const ADJACENT: Self = Self::new(2, "adjacent", 3, Neighbours::SET, limits::ADJACENT);
 
     /// A disc may go from any of four rods to any other.
-    pub const FOUR_RODS: Self = Self {
-        kind: Kind::FourRods,
-        name: "four-rods",
-        rods: &[RodValue::A, RodValue::B, RodValue::C, RodValue::D],
-        ways: AnyWay::SET,
-    };
+    pub const FOUR_RODS: Self = Self::new(3, "four-rods", 4, WaySet::ANY, limits::FOUR_RODS);
 
     pub(crate) const NAMES: &str = "classic, cyclic, adjacent or four-rods";
 
     /// Every kind of puzzle.
     pub const ALL: [Self; 4] = [Self::CLASSIC, Self::CYCLIC, Self::ADJACENT, Self::FOUR_RODS];
+
+    const fn new(
+        index: usize,
+        name: &'static str,
+        rods: usize,
+        ways: WaySet,
+        tallest: Tallest,
+    ) -> Self {
+        let rods = [RodValue::A, RodValue::B, RodValue::C, RodValue::D].split_at(rods).0;
+        Self { index, name, rods, ways: ways.on(rods.len()), tallest }
+    }
 
     /// The puzzle's name, as `HANOI_PUZZLE` takes it.
     ///
@@ -76,7 +79,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.index(), 1);
     /// ```
     pub const fn index(&self) -> usize {
-        self.kind as usize
+        self.index
     }
 
     /// The most discs that the puzzle can have.
@@ -85,7 +88,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.max_height(), 44);
     /// ```
     pub const fn max_height(&self) -> usize {
-        TALLEST[self.index()]
+        self.tallest.counted
     }
 
     /// The most discs whose shortest solution rustc prints whole, as labels or in the `raw` form.
@@ -94,7 +97,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.max_print_height(false), 15);
     /// ```
     pub const fn max_print_height(&self, raw: bool) -> usize {
-        if raw { TALLEST_RAW[self.index()] } else { TALLEST_PRINTED[self.index()] }
+        if raw { self.tallest.raw } else { self.tallest.printed }
     }
 
     /// The most discs whose shortest solution [`draw_solution!`](crate::draw_solution) takes.
@@ -103,7 +106,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.max_draw_height(), 10);
     /// ```
     pub const fn max_draw_height(&self) -> usize {
-        TALLEST_DRAWN[self.index()]
+        self.tallest.drawn
     }
 
     /// The rods, left to right. The puzzle takes a tower from the first to the last.
@@ -114,6 +117,17 @@ impl Rules {
     #[inline]
     pub const fn rods(&self) -> &'static [RodValue] {
         self.rods
+    }
+
+    /// The ways that a disc may go.
+    ///
+    /// ```
+    /// use typed_hanoi::{RodValue, Rules};
+    ///
+    /// assert!(Rules::CYCLIC.ways().has(RodValue::C, RodValue::A));
+    /// ```
+    pub const fn ways(&self) -> WaySet {
+        self.ways
     }
 
     /// The puzzle's board, with discs 0 to `height - 1` on `rod`.
@@ -146,7 +160,7 @@ impl Rules {
     /// ```
     #[inline]
     pub const fn play(&self, board: &mut BoardValue, step: MoveValue) -> Result<(), Fault> {
-        play(board, step, self.ways)
+        self.ways.play(board, step)
     }
 
     /// As [`play`](Self::play), for a move that names no disc: it takes the top one of `source`.
@@ -165,11 +179,7 @@ impl Rules {
         source: RodValue,
         target: RodValue,
     ) -> Result<(), Fault> {
-        match board.top_of(source) {
-            Some(disc) => self.play(board, MoveValue { source, disc, target }),
-            None if source.index() >= board.rods => Err(Fault::NoRodD),
-            None => Err(Fault::EmptyRod { source }),
-        }
+        self.ways.play_top(board, source, target)
     }
 
     pub(crate) const fn named(name: &str) -> Option<Self> {
@@ -202,36 +212,5 @@ pub const fn same_words(typed: &str, name: &str) -> bool {
             ([x, xs @ ..], [y, ys @ ..]) if x.eq_ignore_ascii_case(y) => (xs, ys),
             _ => return typed.is_empty() && name.is_empty(),
         }
-    }
-}
-
-/// Makes a move on `board`, if it is legal under `ways`.
-#[inline]
-pub const fn play(board: &mut BoardValue, step: MoveValue, ways: WaySet) -> Result<(), Fault> {
-    let MoveValue { source, disc, target } = step;
-    Err(match (board.top_of(source), board.top_of(target)) {
-        _ if source.index() >= board.rods || target.index() >= board.rods => Fault::NoRodD,
-        (top, _) if !matches!(top, Some(top) if top == disc) => not_on_top(board, step),
-        _ if source.0 == target.0 => Fault::SameRod { disc },
-        _ if !ways.has(source, target) => {
-            Fault::WrongWay { disc, source, target, ways: ways.on(board.rods) }
-        }
-        (_, Some(under)) if under < disc => Fault::OnSmaller { disc, under },
-        _ => {
-            board.towers[source.index()] ^= 1 << disc;
-            board.towers[target.index()] ^= 1 << disc;
-            return Ok(());
-        }
-    })
-}
-
-/// Says where a disc is, given that it is not on top of the move's source.
-#[cold]
-const fn not_on_top(board: &BoardValue, MoveValue { source, disc, .. }: MoveValue) -> Fault {
-    match (board.rod_of(disc), board.top_of(source)) {
-        (None, _) => Fault::NoSuchDisc { disc },
-        (Some(rod), None) => Fault::EmptySource { disc, rod, source },
-        (Some(rod), _) if rod.0 != source.0 => Fault::OtherSource { disc, rod, source },
-        (_, Some(top)) => Fault::Buried { disc, top },
     }
 }

@@ -22,45 +22,55 @@ pub struct Parts<X, Y, Z, Shape>(PhantomData<(X, Y, Z, Shape)>);
 pub struct Optimal<Puzzle, Call>(PhantomData<(Puzzle, Call)>);
 
 /// Expands a part until it is a move or a list, and gives that as a node.
+///
+/// `Depth` gains a pair of parentheses with each expansion. As in `Finite`, this makes a call that
+/// expands straight back to itself an overflow, and not a cycle.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a move or a list of moves",
     label = "refused here",
     note = "a move is `Move<Source, Disc, Target>`: a rod, a typenum and a rod, in that order"
 )]
-pub trait Split {
+pub trait Split<Depth = ()> {
     type Output;
-    /// What a call expands to first. Any other part has `HNil`.
-    type Body: Split;
-    /// `(Puzzle,)` for that puzzle's [`Optimal`], and otherwise `()`.
+    /// `(Puzzle,)` if this part is that puzzle's [`Optimal`], and otherwise `()`.
     type OptimalFor;
-    /// Gives the name of a call.
-    const NAME: Option<fn() -> &'static str> = None;
+    /// The same, for what a call expands to first.
+    type BodyOptimalFor;
+    /// The calls on the way to the node, if the part is a call.
+    const CALLS: Option<&'static Calls> = None;
 }
 
 pub type UncheckedNode<Part> = <Part as Split>::Output;
 
-impl<Call: Expand<Output: Split>> Split for Call {
-    type Output = UncheckedNode<Call::Output>;
-    type Body = Call::Output;
+/// The name of a call, and the calls that it expands straight to.
+pub struct Calls {
+    pub name: fn() -> &'static str,
+    pub inner: Option<&'static Self>,
+}
+
+impl<Call: Expand<Output = Body>, Body: Split<(Depth,)>, Depth> Split<Depth> for Call {
+    type Output = Body::Output;
     type OptimalFor = ();
-    const NAME: Option<fn() -> &'static str> = Some(type_name::<Call>);
+    type BodyOptimalFor = Body::OptimalFor;
+    const CALLS: Option<&'static Calls> =
+        Some(&Calls { name: type_name::<Call>, inner: Body::CALLS });
 }
 
 #[diagnostic::do_not_recommend]
-impl<Puzzle, Call: Split> Split for Optimal<Puzzle, Call> {
+impl<Puzzle, Call: Split, Depth> Split<Depth> for Optimal<Puzzle, Call> {
     type Output = Call::Output;
-    type Body = Call::Body;
     type OptimalFor = (Puzzle,);
-    const NAME: Option<fn() -> &'static str> = Call::NAME;
+    type BodyOptimalFor = ();
+    const CALLS: Option<&'static Calls> = Call::CALLS;
 }
 
 macro_rules! nodes {
     ($(<$($name:ident $(: $bound:ident)?),*> $part:ty => $node:ty;)*) => {$(
         #[diagnostic::do_not_recommend]
-        impl<$($name $(: $bound)?),*> Split for $part {
+        impl<Depth, $($name $(: $bound)?),*> Split<Depth> for $part {
             type Output = $node;
-            type Body = HNil;
             type OptimalFor = ();
+            type BodyOptimalFor = ();
         }
     )*};
 }
