@@ -1,114 +1,57 @@
-//! A puzzle that is not built in: a disc may go any way but straight from A to C.
+//! Puzzles that are not built in. On three rods you write only the rules, and the library solves
+//! them. Past that, you write a solver too, and the library proves it.
 //!
-//! Here are its rules, a solver, a proof for every height, and the solver's length.
 //! `docs/extending.md` says what else can be changed. Try `cargo run --example own_rules`.
 
 use std::ops::Sub;
 
-use typed_hanoi::typenum::{B1, Sub1, U0, U3, U8, UInt};
+use typed_hanoi::typenum::{B1, Sub1, U0, U2, UInt};
 use typed_hanoi::{
-    A, B, C, Claim, Classic, Expand, GoalOf, HList, HNil, Move, MovedBy, Puzzle, StartOf,
-    assert_solves, length, solution,
+    A, B, C, Claim, D, Expand, HList, HNil, Move, Restricted, Solve, prove, solution,
 };
 
-// The rules.
+// Three rods, where a disc may go any way but straight from A to C.
 
-type AllButAToC = HList![(A, B), (B, A), (B, C), (C, A), (C, B)];
+type NeverAToC<const HEIGHT: usize> =
+    Restricted<HList![(A, B), (B, A), (B, C), (C, A), (C, B)], HEIGHT>;
 
-/// The classic start and goal, with one way fewer.
-#[allow(dead_code)] // Rust 1.88 does not count `assert_solves!` as a use.
-struct NeverAToC<const HEIGHT: usize>;
+// A star of four rods, where each move is to or from the centre, D.
 
-impl<const HEIGHT: usize> Puzzle for NeverAToC<HEIGHT>
-where
-    Classic<HEIGHT>: Puzzle,
-{
-    type Start = StartOf<Classic<HEIGHT>>;
-    type Goal = GoalOf<Classic<HEIGHT>>;
-    type Ways = AllButAToC;
-}
+type Star = HList![(A, D), (D, A), (B, D), (D, B), (C, D), (D, C)];
 
-// The solver.
+/// The classic recursion on the outer rods, with a stop on D in each move. It is not the shortest.
+struct ViaD<N, Source, Spare, Target>(N, Source, Spare, Target);
 
-/// Takes discs 0 to N - 1 from `Source` to `Target`.
-struct Carry<N, Source, Target>(N, Source, Target);
-
-impl<Source, Target> Expand for Carry<U0, Source, Target> {
+impl<Source, Spare, Target> Expand for ViaD<U0, Source, Spare, Target> {
     type Output = HNil;
 }
 
-impl<High, Low, Source, Target> Expand for Carry<UInt<High, Low>, Source, Target>
+impl<High, Low, Source, Spare, Target> Expand for ViaD<UInt<High, Low>, Source, Spare, Target>
 where
     UInt<High, Low>: Sub<B1>,
-    (Source, Target): Journey,
 {
-    type Output = <(Source, Target) as Journey>::Parts<Sub1<UInt<High, Low>>>;
+    type Output = HList![
+        ViaD<Sub1<UInt<High, Low>>, Source, Target, Spare>,
+        Move<Source, Sub1<UInt<High, Low>>, D>,
+        Move<D, Sub1<UInt<High, Low>>, Target>,
+        ViaD<Sub1<UInt<High, Low>>, Spare, Source, Target>,
+    ];
 }
 
-/// How a tower gets from the first rod of this pair to the second.
-trait Journey {
-    /// The largest disc is `N`, so there are `N` others.
-    type Parts<N>;
-}
-
-/// The largest disc must stop at B. The rest wait on C for its first move, and on A for its second.
-impl Journey for (A, C) {
-    type Parts<N> =
-        HList![Carry<N, A, C>, Move<A, N, B>, Carry<N, C, A>, Move<B, N, C>, Carry<N, A, C>];
-}
-
-/// On any other journey it goes straight there, as in the classic puzzle.
-type Straight<N, Source, Spare, Target> =
-    HList![Carry<N, Source, Spare>, Move<Source, N, Target>, Carry<N, Spare, Target>];
-
-impl Journey for (A, B) {
-    type Parts<N> = Straight<N, A, C, B>;
-}
-
-impl Journey for (B, A) {
-    type Parts<N> = Straight<N, B, C, A>;
-}
-
-impl Journey for (B, C) {
-    type Parts<N> = Straight<N, B, A, C>;
-}
-
-impl Journey for (C, A) {
-    type Parts<N> = Straight<N, C, B, A>;
-}
-
-impl Journey for (C, B) {
-    type Parts<N> = Straight<N, C, A, B>;
-}
-
-// The proof for every height.
-
-impl<N, Source, Target> Claim for Carry<N, Source, Target> {
+impl<N, Source, Spare, Target> Claim for ViaD<N, Source, Spare, Target> {
     type Source = Source;
     type Target = Target;
 }
 
-/// The theorem: a tower of `Self` discs gets from any rod to any other, and keeps to the rules.
-#[allow(dead_code)] // It does its work by compiling.
-trait Carried:
-    Sized
-    + MovedBy<Carry<Self, A, B>, AllButAToC>
-    + MovedBy<Carry<Self, A, C>, AllButAToC>
-    + MovedBy<Carry<Self, B, A>, AllButAToC>
-    + MovedBy<Carry<Self, B, C>, AllButAToC>
-    + MovedBy<Carry<Self, C, A>, AllButAToC>
-    + MovedBy<Carry<Self, C, B>, AllButAToC>
-{
+prove!(for N in 0.., by Star:
+    ViaD<N, A, B, C>, ViaD<N, A, C, B>, ViaD<N, B, A, C>,
+    ViaD<N, B, C, A>, ViaD<N, C, A, B>, ViaD<N, C, B, A>);
+
+fn labels<S: Solve>() -> String {
+    solution::<S>().iter().map(|step| format!(" {}", step.label())).collect()
 }
 
-impl Carried for U0 {}
-impl<High, Low> Carried for UInt<High, Low> where Self: Sub<B1, Output: Carried> {}
-
-// The theorem speaks of rods and ways. This checks one height against the puzzle's boards too.
-assert_solves!(type NeverAToC<8>, type Carry<U8, A, C>);
-
 fn main() {
-    let moves = solution::<Carry<U3, A, C>>().iter().map(|step| step.label().to_string());
-    println!("3 discs: {}", moves.collect::<Vec<_>>().join(" "));
-    println!("8 discs: {} moves", length::<Carry<U8, A, C>>());
+    println!("never A to C:{}", labels::<NeverAToC<3>>());
+    println!("a star:{}", labels::<ViaD<U2, A, B, C>>());
 }

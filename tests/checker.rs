@@ -69,7 +69,7 @@ fn reports_on_random_lists_are_the_oracles() {
     for words in ["no rod D", "no disc", "is empty", "not on rod", "buried", "another rod"] {
         assert!(output.contains(words), "no case says `{words}`");
     }
-    for words in ["only from A", "only between", "cannot go on", "do not finish", "solve the"] {
+    for words in ["only from A", "only between", "cannot go on", "do not finish", "solved in"] {
         assert!(output.contains(words), "no case says `{words}`");
     }
 }

@@ -69,7 +69,6 @@ fn whole_solutions_are_the_oracles() {
     heights!(0 1 2 3 4 5 6 7 8);
 }
 
-/// A canvas repaints only what changed, so the boards before must leave no trace.
 #[test]
 fn one_canvas_draws_unrelated_boards() {
     let mut random = fastrand::Rng::with_seed(3);

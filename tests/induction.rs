@@ -162,20 +162,17 @@ fn a_wrong_solver_is_refused_in_the_puzzles_words() {
         // A false claim.
         (
             from_a_to_c("Hanoi<REST, S, T, V>, Move<S, LARGEST, T>"),
-            "a call claims to end on C, but leaves the largest disc on C and the rest on B",
+            "a call claims to end on C, but leaves the smaller discs on B",
         ),
         (
             from_a_to_c("Hanoi<REST, S, V, T>"),
-            "a call claims to end on C, but leaves the largest disc on A and the rest on C",
+            "a call claims to end on C, but leaves the largest disc on A",
         ),
         (
             from_a_to_c("Hanoi<REST, S, T, V>, Move<S, LARGEST, T>, Hanoi<REST, V, T, S>"),
-            "a call claims to end on C, but leaves the largest disc on C and the rest on A",
+            "a call claims to end on C, but leaves the smaller discs on A",
         ),
-        (
-            one_call(""),
-            "a call claims to end on C, but leaves the largest disc on A and the rest on A",
-        ),
+        (one_call(""), "a call claims to end on C, but leaves the largest disc on A"),
         (slip("type Source = S", "type Source = V"), "a call takes the smaller discs from"),
         (
             slip("impl<N, S, V, T> Claim", "#[cfg(any())] impl<N, S, V, T> Claim"),
@@ -216,6 +213,7 @@ fn a_wrong_solver_is_refused_in_the_puzzles_words() {
             one_and_two("HList![(A, B), (B, C), (A, C)]"),
             "the ways do not let a disc go from C to A",
         ),
+        (with(&star("AnyWay"), ", AnyWay>", ">"), "the ways do not let a disc go from"),
         (star(&with(STAR, "(D, B), ", "")), "the ways do not let a disc go from D to B"),
         (
             with(
@@ -279,7 +277,7 @@ fn no_other_crate_implements_the_trait() {
     );
     // rustc does not look at this one while any other impl of the trait is in conflict.
     let own_tower = idle.to_owned() + "impl MovedBy<Idle> for Mine {}";
-    assert_first_errors("own-tower", &[(own_tower, Some(NOT_KNOWN))]);
+    assert_first_errors("own-tower", &[(own_tower, Some("is not known to be a tower"))]);
 }
 
 /// The solver leaves out its move at 70 discs, which is more than any check of one height reaches.
@@ -312,7 +310,75 @@ fn a_solver_that_is_wrong_only_at_70_discs_is_not_proved() {
     assert_first_errors("seventy", &cases.map(|(program, words)| (on(TYPENUMS, &program), words)));
 }
 
-/// These wrong solvers compile, and the docs of `MovedBy` tell a reader to look for each.
+const SIX_CALLS: &str = "Hanoi<N, A, B, C>, Hanoi<N, A, C, B>, Hanoi<N, B, A, C>,
+    Hanoi<N, B, C, A>, Hanoi<N, C, A, B>, Hanoi<N, C, B, A>";
+
+/// The textbook solver, whose base case is `one_disc`.
+fn from_one_disc(one_disc: &str) -> String {
+    let solver = with(&call("Hanoi", CLASSIC), "Output = HNil", &format!("Output = {one_disc}"));
+    let towers =
+        TYPENUMS.map(|code| code.replace("UInt<High, Low>", "UInt<UInt<High, Middle>, Low>"));
+    on(["U1", "High, Middle, Low", &towers[2], &towers[3], &towers[4], &towers[5]], &solver)
+}
+
+#[test]
+fn the_macro_proves_right_solvers_and_no_others() {
+    let proof = |solver: &str, heights: &str| {
+        format!("{} prove!(for N in {heights}: {SIX_CALLS});", on(TYPENUMS, solver))
+    };
+    let classic = call("Hanoi", CLASSIC);
+    let bounded =
+        with(&classic, "impl<VARIABLES", "impl<High: typenum::Unsigned, Low: typenum::Bit");
+    let textbook = from_one_disc("Move<S, U0, T>");
+    let by_d = call("Hanoi", &with(CLASSIC, "LARGEST, T>", "LARGEST, D>, Move<D, LARGEST, T>"));
+    let (unfit, not_allowed) = ("this solver cannot be proved", "the ways do not let a disc go");
+    let cases = [
+        (proof(&classic, "0.."), None),
+        (proof(&classic, "1.."), None),
+        (proof(&bounded, "0.."), None),
+        (proof(&classic, "0..").replace("Hanoi", "Bit"), None),
+        (proof(&textbook, "1.."), None),
+        (proof(&by_d, &format!("0.., by {STAR}")), None),
+        (proof(&by_d, "0.."), Some(not_allowed)),
+        (proof(&classic, "0.., by Clockwise"), Some(not_allowed)),
+        // A base case that is missing or wrong, and a step that is circular.
+        (proof(&textbook, "0.."), Some(unfit)),
+        (
+            proof(&with(&classic, "Hanoi<EMPTY", "Hanoi<()"), "0.."),
+            Some("is not known to be a call"),
+        ),
+        (proof(&from_one_disc("Move<S, U0, V>"), "1.."), Some("but leaves the largest disc on")),
+        (proof(&from_one_disc("Move<S, U1, T>"), "1.."), Some("may move only its largest disc")),
+        (proof(&call("Hanoi", "Hanoi<TOWER, S, V, T>"), "0.."), Some(NOT_KNOWN)),
+        // Only with one disc is there no pile in the way.
+        (proof(&call("Hanoi", "Move<S, LARGEST, T>"), "1.."), Some("while the rest are on")),
+        // An equation that computes with its height.
+        (
+            proof(&with(&classic, "SHRINKS", "SHRINKS, TOWER: typenum::SquareRoot"), "0.."),
+            Some(unfit),
+        ),
+    ];
+    assert_first_errors("macro", &cases);
+}
+
+#[test]
+fn one_slip_in_one_tall_tower_is_a_few_errors() {
+    let user = UserCrate::new("one-slip");
+    for (right, wrong, words) in [
+        ("Move<S, LARGEST, T>", "Move<LARGEST, S, T>", "A, C>` is no move"),
+        ("Hanoi<REST, V, S, T>", "Hanoi<REST, S, V, T>", "a call takes the smaller discs from"),
+    ] {
+        let solver = on(TYPENUMS, &call("Hanoi", &with(CLASSIC, right, wrong)));
+        let ran = user.check_tall(&format!(
+            "use std::ops::Sub; use typenum::{{B1, Sub1, U0, U20, UInt}}; {solver}
+            fn holds<N: MovedBy<Hanoi<N, A, B, C>>>() {{}} const _: fn() = holds::<U20>;"
+        ));
+        ran.first_error(words);
+        assert!(ran.errors().len() <= 4, "{}", ran.stderr);
+    }
+}
+
+/// These wrong proofs by hand compile, and the docs of `MovedBy` tell a reader to look for each.
 #[test]
 fn what_a_reader_must_still_see() {
     let idle = hanoi("");
@@ -328,9 +394,8 @@ fn what_a_reader_must_still_see() {
         (no_step, None),
         // A claim of nothing.
         (with(&idle, "Target = T", "Target = S") + &at("HList![U1, U0]"), None),
-        // Discs out of order, and a rod that the puzzle may not have.
+        // Discs out of order.
         (hanoi(CLASSIC) + &at("HList![U0, U1, U1]"), None),
-        (star("AnyWay") + &at("HList![U0]"), None),
     ];
     assert_first_errors("trusted", &cases.map(|(program, words)| (on(HLISTS, &program), words)));
 }

@@ -5,7 +5,7 @@ mod common;
 use std::collections::{BTreeSet, HashSet};
 
 use common::cargo::run;
-use common::oracle::{self, CLASSIC, Position, Step};
+use common::oracle::{self, Kind, Step};
 
 /// Each lesson is run by one test alone, since a build at another height would replace its binary.
 fn lesson(name: &str, height: usize) -> String {
@@ -20,39 +20,17 @@ fn the_one_page_prints_the_classic_solution_whole() {
     assert_eq!(steps.map(|step| step.replace(", ", "")).collect::<Vec<_>>(), oracle::labels(3));
 }
 
-fn is_a_to_c(step: &Step) -> bool {
-    (step.0, step.2) == (0, 2)
-}
-
-/// The fewest moves that take a tower from A to C with none straight there, by breadth-first search.
-fn fewest_without_a_to_c(height: usize) -> usize {
-    let mut seen: HashSet<Position> = HashSet::from([vec![0; height]]);
-    let (mut frontier, mut moves) = (vec![vec![0; height]], 0);
-    while !seen.contains(&CLASSIC.goal(height)) {
-        for position in std::mem::take(&mut frontier) {
-            for step in CLASSIC.legal_steps(&position).into_iter().filter(|step| !is_a_to_c(step)) {
-                let mut next = position.clone();
-                next[step.1] = step.2;
-                if seen.insert(next.clone()) {
-                    frontier.push(next);
-                }
-            }
-        }
-        moves += 1;
-    }
-    moves
-}
-
 #[test]
-fn the_solver_for_own_rules_keeps_to_them_and_is_as_short_as_a_search() {
+fn the_solutions_under_own_rules_keep_to_them() {
     let printed = run("cargo run --example own_rules").success();
-    let (moves, length) = printed.split_once('\n').unwrap();
-    let labels = moves.strip_prefix("3 discs: ").unwrap().split(' ');
-    let steps: Vec<Step> = labels.map(Step::parse).collect();
-    assert_eq!(CLASSIC.play(vec![0; 3], &steps), Ok(CLASSIC.goal(3)));
-    assert!(!steps.iter().any(is_a_to_c));
-    assert_eq!(steps.len(), fewest_without_a_to_c(3));
-    assert_eq!(length, format!("8 discs: {} moves\n", fewest_without_a_to_c(8)));
+    let steps = |line: &str| line.split_once(": ").unwrap().1.split(' ').map(Step::parse).collect();
+    let solutions: Vec<Vec<Step>> = printed.lines().map(steps).collect();
+
+    let never_a_to_c = Kind::own(3, &[(0, 1), (1, 0), (1, 2), (2, 0), (2, 1)]);
+    assert_eq!(never_a_to_c.play(vec![0; 3], &solutions[0]), Ok(vec![2; 3]));
+    assert_eq!(solutions[0].len(), never_a_to_c.distance(&vec![0; 3], &vec![2; 3]));
+    let star = Kind::own(4, &[(0, 3), (3, 0), (1, 3), (3, 1), (2, 3), (3, 2)]);
+    assert_eq!(star.play(vec![0; 2], &solutions[1]), Ok(vec![2; 2]));
 }
 
 #[test]

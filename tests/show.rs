@@ -161,6 +161,38 @@ fn what_only_looks_like_a_number_or_a_list_is_not_shown_as_one() {
     assert_eq!(show::<HCons<U2, U2>>().to_string(), "[2, ...2]");
 }
 
+#[test]
+fn a_name_keeps_as_much_of_its_path_as_tells_it_apart() {
+    #![allow(dead_code, non_camel_case_types)]
+    mod left {
+        pub struct Id;
+        pub mod inner {
+            pub struct Id;
+        }
+    }
+    mod right {
+        pub struct Id;
+        pub struct u8;
+        pub mod inner {
+            pub struct Id;
+        }
+    }
+    assert_eq!(show::<(left::Id, left::Id)>().to_string(), "(Id, Id)");
+    assert_eq!(show::<(left::Id, Vec<right::Id>)>().to_string(), "(left::Id, Vec<right::Id>)");
+    assert_eq!(
+        show::<HList![left::inner::Id, right::inner::Id, right::Id]>().to_string(),
+        "[left::inner::Id, right::inner::Id, right::Id]"
+    );
+    assert_eq!(show::<(u8, right::u8)>().to_string(), "(u8, right::u8)");
+}
+
+#[test]
+fn a_typenum_array_shows_as_a_list() {
+    use typed_hanoi::typenum::{N2, P1, tarr};
+    assert_eq!(show::<tarr![P1, N2]>().to_string(), "[1, -2]");
+    assert_eq!(show::<HList![tarr![], tarr![HList![U2]]]>().to_string(), "[[], [[2]]]");
+}
+
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
 struct Counting;

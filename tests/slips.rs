@@ -69,6 +69,16 @@ fn a_call_that_never_shrinks_is_an_overflow() {
     }
 }
 
+#[test]
+fn a_call_that_expands_straight_to_itself_is_an_overflow() {
+    let user = UserCrate::new("circular");
+    for (index, each) in USES.into_iter().enumerate() {
+        let body = ["Self", "Hanoi<typenum::U0, T, V, S>"][index % 2];
+        let solver = HANOI.replace("Output = HNil", &format!("Output = {body}"));
+        check(&user, &solver, 20, each).first_error("E0275");
+    }
+}
+
 /// The next trait solver skips a constant in which it meets an overflow. So generic code must not be
 /// able to read a result without a bound that works it out, at any depth near the limit.
 #[test]

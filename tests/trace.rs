@@ -64,18 +64,18 @@ impl Solver {
         &mut self,
         name: &str,
         height: usize,
-        rods: &[usize],
+        (rods, ways): (&[usize], &str),
         parts: impl FnOnce(&mut Self, usize) -> Vec<Part>,
     ) -> Part {
         let discs: Vec<usize> = (0..height).rev().collect();
         let rods: String = rods.iter().map(|&rod| format!(", {}", RODS[rod])).collect();
-        self.call(format!("{name}<{discs:?}{rods}>"), |solver| {
+        self.call(format!("{name}<{discs:?}{rods}{ways}>"), |solver| {
             Part::List(discs.first().map_or(Vec::new(), |&largest| parts(solver, largest)))
         })
     }
 
     fn transfer(&mut self, height: usize, [source, spare, target]: [usize; 3]) -> Part {
-        self.on_tower("Transfer", height, &[source, spare, target], |solver, largest| {
+        self.on_tower("Transfer", height, (&[source, spare, target], ""), |solver, largest| {
             let before = solver.transfer(largest, [source, target, spare]);
             let after = solver.transfer(largest, [spare, source, target]);
             vec![before, Part::Move(Step(source, largest, target)), after]
@@ -83,7 +83,8 @@ impl Solver {
     }
 
     fn across(&mut self, height: usize, near: usize, far: usize) -> Part {
-        self.on_tower("Across", height, &[near, far], |solver, largest| {
+        let ways = ", [(A, B), (B, A), (B, C), (C, B)]";
+        self.on_tower("Carry", height, (&[near, 1, far], ways), |solver, largest| {
             let (there, back) =
                 (solver.across(largest, near, far), solver.across(largest, far, near));
             let hop = |source, target| Part::Move(Step(source, largest, target));
@@ -213,7 +214,9 @@ fn calls_that_differ_only_in_their_paths_are_not_repeats() {
         type Output = typed_hanoi::HNil;
     }
     let traced = trace::<HList![Just<HNil>, self::Just<HNil>]>().to_string();
-    assert_eq!(traced, "Just<HNil>\nJust<HNil>\n|  HNil\ncalls: 3, distinct: 3");
+    let here = "calls_that_differ_only_in_their_paths_are_not_repeats";
+    let lines = format!("{here}::Just<HNil>\ntrace::Just<HNil>\n|  HNil\ncalls: 3, distinct: 3");
+    assert_eq!(traced, lines);
 }
 
 /// A `Tree` of N levels is 2^(N + 1) - 1 calls, all distinct. `Full` has one more.

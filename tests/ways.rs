@@ -315,7 +315,7 @@ fn recursions_with_a_slip_are_judged_as_the_oracle_judges_them() {
         .transfer(4, 0, 2);
         program.judge(&game, &tower(0), &tower(2), moves);
     }
-    program.run("own-recursions", &["is illegal", "solve the puzzle"]);
+    program.run("own-recursions", &["is illegal", "solved in"]);
 }
 
 /// A puzzle with no `Expand`.
@@ -328,12 +328,14 @@ impl<Start, Goal, Ways> Puzzle for Own<Start, Goal, Ways> {
 }
 
 #[test]
-fn a_users_puzzle_has_no_least_length() {
-    type ToB = Own<StartOf<Classic<1>>, Board<Tower<A>, Tower<B, HList![U0]>, Tower<C>>>;
-    for report in [check_moves!(type ToB, [A0B]), check_moves!(type ToB, [A0C, C0B])] {
-        assert!(report.solves() && !report.is_shortest() && report.shortest.is_none());
-        assert!(!report.to_string().contains("least"));
-    }
+fn a_users_puzzle_has_a_least_length_where_a_formula_gives_one() {
+    type OnB = Board<Tower<A>, Tower<B, HList![U0]>, Tower<C>>;
+    assert!(check_moves!(type Own<StartOf<Classic<1>>, OnB>, [A0B]).is_shortest());
+    assert_eq!(check_moves!(type Own<StartOf<Classic<1>>, OnB>, [A0C, C0B]).shortest, Some(1));
+
+    let report = check_moves!(type Own<StartOf<Classic<1>>, OnB, HList![(A, B)]>, [A0B]);
+    assert!(report.solves() && !report.is_shortest() && report.shortest.is_none());
+    assert_eq!(report.to_string(), "solved in 1 move; the least length is not known");
 }
 
 #[test]

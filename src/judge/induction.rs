@@ -104,12 +104,11 @@ impl<Call: Claim + Expand<Output: IsEmpty>, Ways> Proved<Call, Ways> for HNil {}
 impl<Call: Claim + Expand<Output: IsEmpty>, Ways> Proved<Call, Ways> for U0 {}
 
 /// Both pieces start on the source. The call's parts are played, and both must end on the target.
-impl<Largest, Rest: Discs, Call, Ways, Big, Pile: Rod> Proved<Call, Ways> for HCons<Largest, Rest>
+impl<Largest, Rest: Discs, Call: Claim + Expand<Output: ToTurn>, Ways> Proved<Call, Ways>
+    for HCons<Largest, Rest>
 where
-    Call: Claim<Target: Rod> + Expand<Output: ToTurn>,
-    Turn<Call::Output>: Game<Largest, Rest, Ways, (Call::Source, Call::Source), End = (Big, Pile)>,
-    Call::Target: LargestEndsOn<Big>,
-    Or<Is<Call::Target, Pile>, Rest::AreNone>: RestEndOn<Call::Target, Pile>,
+    Turn<Call::Output>:
+        Game<Largest, Rest, Ways, (Call::Source, Call::Source), End: AllOn<Call::Target, Rest>>,
 {
 }
 
@@ -127,6 +126,8 @@ pub trait Game<Largest, Rest, Ways, Start> {
     /// Their rods after the turn.
     type End;
 }
+
+type End<Part, Largest, Rest, Ways, Start> = <Turn<Part> as Game<Largest, Rest, Ways, Start>>::End;
 
 /// The turn that makes a move of the largest disc. A pile of no discs is never in its way.
 impl<Source: Rod, Disc, Target: Rod, Largest, Rest: Discs, Ways: WayList, Big, Pile: Rod>
@@ -153,17 +154,27 @@ where
 }
 
 /// A list is its first part, and then the others from where that leaves the pieces.
-impl<First: ToTurn, Others: ToTurn, Largest, Rest, Ways, Start, Between, End>
-    Game<Largest, Rest, Ways, Start> for HCons<First, Others>
+impl<First: ToTurn, Others: ToTurn, Largest, Rest, Ways, Start> Game<Largest, Rest, Ways, Start>
+    for HCons<First, Others>
 where
-    Turn<First>: Game<Largest, Rest, Ways, Start, End = Between>,
-    Turn<Others>: Game<Largest, Rest, Ways, Between, End = End>,
+    Turn<First>: Game<Largest, Rest, Ways, Start>,
+    Turn<Others>: Game<Largest, Rest, Ways, End<First, Largest, Rest, Ways, Start>>,
 {
-    type End = End;
+    type End = End<Others, Largest, Rest, Ways, End<First, Largest, Rest, Ways, Start>>;
 }
 
 impl<Largest, Rest, Ways, Start> Game<Largest, Rest, Ways, Start> for HNil {
     type End = Start;
+}
+
+/// Both pieces are on `Target`. A pile of no discs is on every rod.
+pub trait AllOn<Target, Rest> {}
+
+impl<Big, Pile: Rod, Target: Rod + LargestEndsOn<Big>, Rest: Discs> AllOn<Target, Rest>
+    for (Big, Pile)
+where
+    Or<Is<Target, Pile>, Rest::AreNone>: RestEndOn<Target, Pile>,
+{
 }
 
 /// A tower, and whether it is empty.

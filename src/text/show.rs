@@ -142,7 +142,9 @@ fn take_token<'a>(text: &mut &'a str) -> &'a str {
     let len = match text.as_bytes() {
         [b'-', b'>', ..] => 2,
         [b'\'', b'\\', _, b'\'', ..] => 4,
-        [b'\'', _, b'\'', ..] => 3,
+        [b'\'', ..] if text.chars().nth(2) == Some('\'') => {
+            text.chars().take(3).map(char::len_utf8).sum()
+        }
         _ => text.find(|c| !in_path(c)).map_or(text.len(), |len| len.max(1)),
     };
     let token;

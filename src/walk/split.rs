@@ -48,12 +48,12 @@ pub struct Calls {
     pub inner: Option<&'static Self>,
 }
 
-impl<Call: Expand<Output = Body>, Body: Split<(Depth,)>, Depth> Split<Depth> for Call {
-    type Output = Body::Output;
+impl<Call: Expand<Output: Split<(Depth,)>>, Depth> Split<Depth> for Call {
+    type Output = <Call::Output as Split<(Depth,)>>::Output;
     type OptimalFor = ();
-    type BodyOptimalFor = Body::OptimalFor;
+    type BodyOptimalFor = <Call::Output as Split<(Depth,)>>::OptimalFor;
     const CALLS: Option<&'static Calls> =
-        Some(&Calls { name: type_name::<Call>, inner: Body::CALLS });
+        Some(&Calls { name: type_name::<Call>, inner: Call::Output::CALLS });
 }
 
 #[diagnostic::do_not_recommend]

@@ -1,6 +1,6 @@
 //! Expected values, by methods that the library does not use. Rods count from 0.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 /// The rod of each disc, smallest first.
 pub type Position = Vec<usize>;
@@ -68,6 +68,15 @@ impl Kind {
     /// A user's puzzle, which has no name in the library.
     pub fn own(rods: usize, listed: &[(usize, usize)]) -> Self {
         Self { name: "", setting: "", rods, ways: ways(listed) }
+    }
+
+    /// Each of the 64 sets of ways on three rods.
+    pub fn all_on_three_rods() -> impl Iterator<Item = Self> {
+        let listed = |set: usize| {
+            let ways = CLASSIC.usable_ways().into_iter().zip(0..);
+            ways.filter(|(_, bit)| set >> bit & 1 == 1).map(|(way, _)| way).collect::<Vec<_>>()
+        };
+        (0..64).map(move |set| Self::own(3, &listed(set)))
     }
 
     /// The ways that join two different rods of the board, in order.
@@ -139,12 +148,17 @@ impl Kind {
         Ok(position)
     }
 
-    /// The fewest moves between two positions, by breadth-first search.
+    /// The fewest moves between two positions.
     pub fn distance(self, start: &Position, goal: &Position) -> usize {
+        self.search(start, goal).unwrap()
+    }
+
+    /// The same by breadth-first search, if there is any route.
+    pub fn search(self, start: &Position, goal: &Position) -> Option<usize> {
         let mut distances = HashMap::from([(start.clone(), 0)]);
         let mut queue = VecDeque::from([start.clone()]);
         while !distances.contains_key(goal) {
-            let here = queue.pop_front().unwrap();
+            let here = queue.pop_front()?;
             let further = distances[&here] + 1;
             for step in self.legal_steps(&here) {
                 let mut next = here.clone();
@@ -155,7 +169,26 @@ impl Kind {
                 });
             }
         }
-        distances[goal]
+        Some(distances[goal])
+    }
+
+    /// Whether a lone disc can get from each rod to each.
+    pub fn joins_its_rods(self) -> bool {
+        let reaches = |from, to| self.search(&vec![from], &vec![to]).is_some();
+        (0..self.rods).all(|from| (0..self.rods).all(|to| reaches(from, to)))
+    }
+
+    /// Whether the library should know the fewest moves, by the cases that its docs list.
+    pub fn has_formula(self, start: &Position, goal: &Position) -> bool {
+        let is_tower = |position: &Position| {
+            position.iter().filter(|&&rod| rod != ABSENT).collect::<HashSet<_>>().len() <= 1
+        };
+        let is_free = self.usable_ways().len() == self.rods * (self.rods - 1);
+        let are_towers = is_tower(start) && is_tower(goal);
+        match self.rods {
+            3 => is_free || are_towers && self.joins_its_rods(),
+            _ => is_free && are_towers,
+        }
     }
 
     /// All that the checker should say of some steps.
@@ -175,14 +208,14 @@ impl Kind {
                 RODS[goal[disc]],
                 self.picture(&end).trim_end()
             ),
-            None if self.name.is_empty() => {
-                format!("the moves solve the puzzle: their number is {}", steps.len())
+            None => {
+                let moves = if steps.len() == 1 { "move" } else { "moves" };
+                let least = match self.has_formula(start, goal) {
+                    true => format!(", and the least possible is {}", self.distance(start, goal)),
+                    false => "; the least length is not known".into(),
+                };
+                format!("solved in {} {moves}{least}", steps.len())
             }
-            None => format!(
-                "the moves solve the puzzle: their number is {}, and the least possible is {}",
-                steps.len(),
-                self.distance(start, goal)
-            ),
         }
     }
 
