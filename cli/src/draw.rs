@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{iter, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use console::Term;
 use typed_hanoi::{BoardValue, MoveValue};
 
 use crate::output::Output;
 use crate::puzzle::{self, Puzzle};
+use crate::runtime::shortest::Stretch;
 use crate::{CHUNK, args, interrupt, svg};
 
 #[derive(clap::Args)]
@@ -38,40 +39,46 @@ type Canvas = typed_hanoi::Canvas<{ 128 * 1024 }>;
 
 pub fn run(args: &Args) -> Result<()> {
     let puzzle = Puzzle::new(&args.puzzle)?;
-    let step = args.step.map(|k| move_at(&puzzle, k).map(|step| (k, step))).transpose()?;
+    let solution = puzzle.solve();
+    let step = args.step.map(|k| step_at(&puzzle, &solution, k)).transpose()?;
     match (&args.svg, step) {
-        (Some(path), Some((k, step))) => {
-            Output::new(path)?.write(svg::still(&puzzle, k, step)?.as_bytes())
+        (Some(path), Some((k, before, step))) => {
+            Output::new(path)?.write(svg::still(&puzzle, k, before, step)?.as_bytes())
         }
         (Some(path), None) => {
-            Output::new(path)?.write(svg::film(&puzzle, args.speed.unwrap_or(1.5))?.as_bytes())
+            let film = svg::film(&puzzle, &solution, args.speed.unwrap_or(1.5))?;
+            Output::new(path)?.write(film.as_bytes())
         }
-        (None, Some((k, step))) => draw_step(puzzle.board_after(k), step),
+        (None, Some((_, before, step))) => draw_step(before, step),
         (None, None) if args.animate => {
-            animate(&puzzle, Duration::from_secs_f64(1.0 / args.speed.unwrap_or(4.0)))
+            animate(&puzzle, &solution, Duration::from_secs_f64(1.0 / args.speed.unwrap_or(4.0)))
         }
-        (None, None) => draw_solution(&puzzle),
+        (None, None) => draw_solution(puzzle.start(), &solution),
     }
 }
 
 /// Each board of the solution, with the move that led to it.
-fn frames(puzzle: &Puzzle) -> impl Iterator<Item = (Option<MoveValue>, BoardValue)> {
-    let later = puzzle.moves_from(0).scan(puzzle.start(), |board, step| {
+fn frames(
+    start: BoardValue,
+    solution: &Stretch,
+) -> impl Iterator<Item = (Option<MoveValue>, BoardValue)> {
+    let later = solution.moves().scan(start, |board, step| {
         *board = board.with(step.disc, step.target);
         Some((Some(step), *board))
     });
-    iter::once((None, puzzle.start())).chain(later)
+    iter::once((None, start)).chain(later)
 }
 
-fn move_at(puzzle: &Puzzle, k: u64) -> Result<MoveValue> {
-    let (height, tallest) = (puzzle.height, puzzle.rules.max_height());
+/// The number `k`, the board before that move, and the move.
+fn step_at(puzzle: &Puzzle, solution: &Stretch, k: u64) -> Result<(u64, BoardValue, MoveValue)> {
+    let (height, tallest) = (puzzle.height, puzzle.tallest_within(u64::MAX));
     ensure!(
         height > 0,
         "--move needs a height from 1 to {tallest}: a tower of 0 discs has no moves"
     );
-    let last = puzzle.length() - 1;
-    let step = puzzle.moves_from(k).next();
-    step.with_context(|| format!("--move must be from 0 to {last} for {height} discs, not {k}"))
+    let last = solution.len - 1;
+    ensure!(k <= last, "--move must be from 0 to {last} for {height} discs, not {k}");
+    Ok((k, solution.board_after(puzzle.start(), k), solution.run_from(k)[0]))
 }
 
 fn draw_step(before: BoardValue, step: MoveValue) -> Result<()> {
@@ -80,9 +87,9 @@ fn draw_step(before: BoardValue, step: MoveValue) -> Result<()> {
     Ok(io::stdout().write_all(canvas.as_str().as_bytes())?)
 }
 
-fn draw_solution(puzzle: &Puzzle) -> Result<()> {
+fn draw_solution(start: BoardValue, solution: &Stretch) -> Result<()> {
     let (mut canvas, mut out) = (Canvas::new(), io::stdout().lock());
-    for (step, board) in frames(puzzle) {
+    for (step, board) in frames(start, solution) {
         if canvas.frame(step, board).as_str().len() >= CHUNK {
             out.write_all(canvas.as_str().as_bytes())?;
             canvas.clear();
@@ -91,14 +98,14 @@ fn draw_solution(puzzle: &Puzzle) -> Result<()> {
     Ok(out.write_all(canvas.end().as_str().as_bytes())?)
 }
 
-fn animate(puzzle: &Puzzle, pause: Duration) -> Result<()> {
+fn animate(puzzle: &Puzzle, solution: &Stretch, pause: Duration) -> Result<()> {
     let terminal = Term::buffered_stdout();
     ensure!(terminal.is_term(), "--animate needs a terminal on standard output");
 
     // A frame that wrapped or scrolled could not be drawn over.
     let mut canvas = Canvas::new();
     let height = puzzle.height;
-    let sample = canvas.frame(puzzle.moves_from(0).next(), puzzle.start()).as_str();
+    let sample = canvas.frame(solution.moves().next(), puzzle.start()).as_str();
     let (rows, columns) =
         (sample.lines().count() + 1, sample.lines().map(str::len).max().unwrap_or(0));
     let (have_rows, have_columns) = terminal.size();
@@ -110,7 +117,7 @@ fn animate(puzzle: &Puzzle, pause: Duration) -> Result<()> {
     interrupt::catch()?;
     terminal.hide_cursor()?;
     let mut drawn = 0;
-    let outcome = frames(puzzle).try_for_each(|(step, board)| {
+    let outcome = frames(puzzle.start(), solution).try_for_each(|(step, board)| {
         if step.is_some() {
             interrupt::wait_for(Duration::MAX, move || thread::sleep(pause))?;
         }

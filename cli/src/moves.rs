@@ -1,15 +1,16 @@
 //! `hanoi moves`
 
+use std::array;
 use std::io::{self, Write};
-use std::iter;
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use typed_hanoi::MoveValue;
+use typed_hanoi::limits::MAX_HEIGHT;
+use typed_hanoi::{MoveValue, Rules};
 
 use crate::puzzle::{self, Puzzle};
-use crate::runtime::formula::{disc_and_turn, move_of};
+use crate::runtime::shortest::Stretch;
 use crate::{CHUNK, args};
 
 #[derive(clap::Args)]
@@ -75,34 +76,14 @@ impl Format {
 
 pub fn run(args: &Args) -> Result<()> {
     let puzzle = Puzzle::new(&args.puzzle)?;
-    let (height, skip, total) = (puzzle.height, args.skip, puzzle.length());
+    let solution = puzzle.solve();
+    let (height, skip, total) = (puzzle.height, args.skip, solution.len);
     ensure!(skip <= total, "--skip must be from 0 to {total} for {height} discs, not {skip}");
     let end = skip.saturating_add(args.take.unwrap_or(u64::MAX)).min(total);
 
     let mut out = io::stdout().lock();
     out.write_all(args.format.header(end - skip).as_bytes())?;
-    let piece = |step| Piece::new(&args.format.rest(puzzle.rename(step)));
-    if let Some(variant) = puzzle.variant {
-        let rods = puzzle.rules.rods();
-        let mut rests = vec![[[Piece::new(""); 4]; 4]; height as usize];
-        for (disc, rests) in rests.iter_mut().enumerate() {
-            for (&source, &target) in rods.iter().flat_map(|rod| iter::repeat(rod).zip(rods)) {
-                rests[source.index()][target.index()] = piece(MoveValue { source, disc, target });
-            }
-        }
-        let mut steps = variant.iter_from(skip);
-        stream(skip..end, args.format, &mut out, |_| {
-            let step = steps.next().expect("the stretch ends within the solution");
-            &rests[step.disc][step.source.index()][step.target.index()]
-        })?;
-    } else {
-        let turns = |disc| [0, 1, 2].map(|turn| piece(move_of(height, disc, turn)));
-        let rests: Vec<[Piece; 3]> = (0..height).map(turns).collect();
-        stream(skip..end, args.format, &mut out, |k| {
-            let (disc, turn) = disc_and_turn(k);
-            &rests[disc as usize][turn as usize]
-        })?;
-    }
+    stream(&solution, skip..end, args.format, &mut out)?;
     Ok(out.flush()?)
 }
 
@@ -130,37 +111,43 @@ impl Piece {
     }
 }
 
-/// Moves go in runs whose numbers differ only in their last three digits.
-const RUN: u64 = 1000;
+/// Moves go in batches whose numbers differ only in their last three digits.
+const BATCH: u64 = 1000;
 
-/// `rest_of` gives the rest of each move's line, and is asked for each in order.
-fn stream<'a>(
+fn stream(
+    solution: &Stretch,
     moves: Range<u64>,
     format: Format,
     out: &mut impl Write,
-    mut rest_of: impl FnMut(u64) -> &'a Piece,
 ) -> io::Result<()> {
-    let bare: Vec<Piece> = (0..RUN).map(|low| Piece::new(&low.to_string())).collect();
-    let padded: Vec<Piece> = (0..RUN).map(|low| Piece::new(&format!("{low:03}"))).collect();
+    let bare: Vec<Piece> = (0..BATCH).map(|low| Piece::new(&low.to_string())).collect();
+    let padded: Vec<Piece> = (0..BATCH).map(|low| Piece::new(&format!("{low:03}"))).collect();
+    let rods = Rules::FOUR_RODS.rods();
+    let rests: [[[Piece; 4]; 4]; MAX_HEIGHT] = array::from_fn(|disc| {
+        let step =
+            |from: usize, to: usize| MoveValue { source: rods[from], disc, target: rods[to] };
+        array::from_fn(|from| array::from_fn(|to| Piece::new(&format.rest(step(from, to)))))
+    });
+    let rest_of = |step: &MoveValue| &rests[step.disc][step.source.index()][step.target.index()];
 
-    let mut buffer = vec![0; CHUNK + RUN as usize * 3 * Piece::SIZE];
+    let mut buffer = vec![0; CHUNK + BATCH as usize * 3 * Piece::SIZE];
     let (mut start, mut end) = (moves.start, 0);
     while start < moves.end {
-        let (high, low) = (start / RUN, start % RUN);
-        let run = start..start.saturating_add(RUN - low).min(moves.end);
-        start = run.end;
+        let (high, low, run) = (start / BATCH, start % BATCH, solution.run_from(start));
+        let batch = &run[..run.len().min((BATCH - low).min(moves.end - start) as usize)];
+        start += batch.len() as u64;
         if let Some(before) = format.before_number() {
             let (lead, lows) = match high {
                 0 => (Piece::new(before), &bare),
                 _ => (Piece::new(&format!("{before}{high}")), &padded),
             };
-            for (k, low) in run.zip(&lows[low as usize..]) {
+            for (step, low) in batch.iter().zip(&lows[low as usize..]) {
                 end = lead.write(&mut buffer, end);
                 end = low.write(&mut buffer, end);
-                end = rest_of(k).write(&mut buffer, end);
+                end = rest_of(step).write(&mut buffer, end);
             }
         } else {
-            end = run.fold(end, |end, k| rest_of(k).write(&mut buffer, end));
+            end = batch.iter().fold(end, |end, step| rest_of(step).write(&mut buffer, end));
         }
         if end >= CHUNK {
             out.write_all(&buffer[..end])?;

@@ -1,26 +1,58 @@
 //! The puzzle that `moves`, `draw` and `check` are asked about, and its shortest solution.
 
+use std::iter;
+use std::rc::Rc;
+
 use anyhow::{Result, bail, ensure};
-use typed_hanoi::{BoardValue, MoveValue, RodValue, Rules, Solution};
+use typed_hanoi::limits::MAX_HEIGHT;
+use typed_hanoi::{BoardValue, RodValue, Rules, WaySet};
 
 use crate::args;
-use crate::runtime::{formula, variants};
+use crate::runtime::shortest::{self, Stretch};
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// The number of discs: 0 to 64, or to 44 if cyclic and 40 if adjacent
+    /// The number of discs: 0 to 64, as long as the solution has under 2^64 moves
     #[arg(value_parser = args::height)]
     height: u32,
     /// classic, cyclic, adjacent or four-rods
     #[arg(long, value_name = "NAME", default_value = "classic")]
     puzzle: Rules,
-    /// The rod that the tower starts on, if classic or four-rods [default: A]
+    /// The only ways that a disc may go on three rods, such as AB,BC,CA,BA
+    #[arg(long, value_name = "PAIRS", value_parser = ways, conflicts_with = "puzzle")]
+    ways: Option<WaySet>,
+    /// The rod that the tower starts on [default: A]
     #[arg(long, value_name = "ROD")]
     from: Option<String>,
-    /// The rod that the tower ends on, if classic or four-rods [default: the last]
+    /// The rod that the tower ends on [default: the last]
     #[arg(long, value_name = "ROD")]
     to: Option<String>,
+}
+
+/// Reads pairs such as `AB,BC` or `a -> b; b -> c`, which must join the three rods.
+fn ways(text: &str) -> Result<WaySet> {
+    let joined: String = text.split("->").map(str::trim).collect();
+    let pairs = joined.split([',', ';', ' ']).filter(|pair| !pair.is_empty());
+    let way = |pair: &str| match pair.chars().map(RodValue::from_letter).collect::<Vec<_>>()[..] {
+        [Some(from), Some(to)] if from != to && ![from, to].contains(&RodValue::D) => {
+            Ok((from, to))
+        }
+        _ => bail!("a way is two different rods of A, B and C, such as AB, and not `{pair}`"),
+    };
+    let ways: WaySet = pairs.map(way).collect::<Result<_>>()?;
+    for rod in RodValue::ALL {
+        let letter = rod.letter();
+        ensure!(
+            RodValue::ALL.iter().any(|&to| ways.has(rod, to)),
+            "no way leads from rod {letter}"
+        );
+        ensure!(
+            RodValue::ALL.iter().any(|&from| ways.has(from, rod)),
+            "no way leads to rod {letter}"
+        );
+    }
+    Ok(ways)
 }
 
 impl Args {
@@ -36,29 +68,19 @@ impl Args {
         let Some(index) = find(names).or(find(&letters)) else {
             let names = if names.is_empty() { &letters } else { names };
             let (last, others) = (&names[names.len() - 1], names[..names.len() - 1].join(", "));
-            bail!(
-                "--from and --to must be {others} or {last} for the {} puzzle",
-                self.puzzle.name()
-            );
+            bail!("--from and --to must be {others} or {last} for this puzzle");
         };
         Ok(self.rods()[index])
     }
 }
 
-/// Whether a tower may go from any rod to any other.
-fn has_free_ends(rules: Rules) -> bool {
-    [Rules::CLASSIC, Rules::FOUR_RODS].contains(&rules)
-}
-
 pub struct Puzzle {
-    pub rules: Rules,
+    /// The named puzzle that has these rods. Its ways may not be this one's.
+    rules: Rules,
+    pub ways: WaySet,
     pub height: u32,
     pub from: RodValue,
     pub to: RodValue,
-    /// The solution from the first rod to the last, unless the puzzle is classic.
-    pub variant: Option<Solution>,
-    /// The rod that stands for each of A, B, C and D in the solution from the first to the last.
-    renamed: Vec<RodValue>,
 }
 
 impl Puzzle {
@@ -69,34 +91,31 @@ impl Puzzle {
     /// As [`new`](Self::new), where `--from` and `--to` may use `names`, one for each rod.
     pub fn with_names(args: &Args, names: &[String]) -> Result<Self> {
         let Args { height, puzzle: rules, .. } = *args;
-        let (name, tallest, rods) = (rules.name(), rules.max_height(), rules.rods());
-        ensure!(
-            height as usize <= tallest,
-            "the height must be from 0 to {tallest} for the {name} puzzle, not {height}"
-        );
-        ensure!(
-            has_free_ends(rules) || args.from.is_none() && args.to.is_none(),
-            "--from and --to are for classic and four-rods: the rods of the {name} puzzle are not \
-             interchangeable"
-        );
+        let (ways, rods) = (args.ways.unwrap_or(rules.ways()), rules.rods());
         let end = |text: &Option<String>, usual| {
             text.as_ref().map_or(Ok(usual), |text| args.rod(text, names))
         };
         let (from, to) = (end(&args.from, rods[0])?, end(&args.to, rods[rods.len() - 1])?);
         ensure!(from != to, "--from and --to must differ, and both are {}", from.letter());
 
-        let spares = rods.iter().copied().filter(|rod| ![from, to].contains(rod));
-        let renamed = [from].into_iter().chain(spares).chain([to]).collect();
-        Ok(Self { rules, height, from, to, variant: variants::solve(rules, height), renamed })
+        let puzzle = Self { rules, ways, height, from, to };
+        let tallest = puzzle.tallest_within(u64::MAX);
+        ensure!(
+            height <= tallest,
+            "the height must be from 0 to {tallest} for this puzzle, not {height}: \
+             a taller tower takes over 2^64 - 1 moves"
+        );
+        Ok(puzzle)
     }
 
-    /// Whether `--from` and `--to` apply.
-    pub fn has_free_ends(&self) -> bool {
-        has_free_ends(self.rules)
+    /// The name that `--puzzle` takes for these ways, or else `restricted`.
+    pub fn name(&self) -> &'static str {
+        let named = Rules::ALL.iter().find(|rules| rules.ways() == self.ways);
+        named.map_or("restricted", Rules::name)
     }
 
     #[inline]
-    pub fn rods(&self) -> &[RodValue] {
+    pub fn rods(&self) -> &'static [RodValue] {
         self.rules.rods()
     }
 
@@ -113,43 +132,22 @@ impl Puzzle {
         self.tower(self.to)
     }
 
-    /// The number of moves in the shortest solution.
-    pub fn length(&self) -> u64 {
-        self.length_at(self.height)
-    }
-
-    fn length_at(&self, height: u32) -> u64 {
-        variants::solve(self.rules, height).map_or(formula::length(height), |variant| variant.len())
-    }
-
-    /// The most discs that these rules can move in `moves` moves.
+    /// The most discs that can go from `from` to `to` in `moves` moves.
     pub fn tallest_within(&self, moves: u64) -> u32 {
-        (1..=self.height).take_while(|&height| self.length_at(height) <= moves).count() as u32
-    }
-
-    /// The moves of the shortest solution, from move `k` on.
-    pub fn moves_from(&self, k: u64) -> impl Iterator<Item = MoveValue> {
-        let moves: Box<dyn Iterator<Item = MoveValue>> = match self.variant {
-            Some(variant) => Box::new(variant.iter_from(k)),
-            None => Box::new((k..self.length()).map(|k| formula::move_at(self.height, k))),
+        let fits = |&height: &usize| {
+            let [start, goal] = [self.from, self.to].map(|rod| self.rules.tower(height, rod));
+            self.ways.fewest_moves(start, goal).is_some_and(|fewest| fewest <= moves.into())
         };
-        moves.map(|step| self.rename(step))
+        (1..=MAX_HEIGHT).take_while(fits).count() as u32
     }
 
-    /// The board after `k` moves of the shortest solution.
-    pub fn board_after(&self, k: u64) -> BoardValue {
-        let start = self.tower(RodValue::A);
-        let board = match self.variant {
-            Some(variant) => variant.board_after(start, k).expect("k is at most the length"),
-            None => formula::board_after(self.height, k),
-        };
-        let discs = (0..self.height as usize).filter_map(|disc| Some((disc, board.rod_of(disc)?)));
-        discs.fold(board, |board, (disc, rod)| board.with(disc, self.renamed[rod.index()]))
+    pub fn solve(&self) -> Rc<Stretch> {
+        let spares = self.rods().iter().copied().filter(|rod| ![self.from, self.to].contains(rod));
+        let rods: Vec<RodValue> = iter::once(self.from).chain(spares).chain([self.to]).collect();
+        shortest::solve(self.height as usize, &rods, self.ways)
     }
 
-    /// A move of the solution from the first rod to the last, as a move of this one.
-    pub fn rename(&self, step: MoveValue) -> MoveValue {
-        let [source, target] = [step.source, step.target].map(|rod| self.renamed[rod.index()]);
-        MoveValue { source, target, ..step }
+    pub fn length(&self) -> u64 {
+        self.solve().len
     }
 }

@@ -7,9 +7,8 @@ use anyhow::Result;
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
-use crate::runtime::formula::length;
 use crate::runtime::pegs::{Array, Bits, Stack};
-use crate::runtime::recursion::solve;
+use crate::runtime::recursion::{length, solve};
 use crate::{args, units};
 
 #[derive(clap::Args)]

@@ -10,6 +10,7 @@ use typed_hanoi::{BoardValue, MoveValue, RodValue};
 
 use crate::plural::counted;
 use crate::puzzle::Puzzle;
+use crate::runtime::shortest::Stretch;
 
 /// The most moves in a film.
 const MAX_MOVES: u64 = 4095;
@@ -21,15 +22,15 @@ const ROW: usize = 22;
 const REST: usize = 2;
 
 /// Plays the whole solution, over and over, at `speed` moves a second.
-pub fn film(puzzle: &Puzzle, speed: f64) -> Result<String> {
-    let (height, length) = (puzzle.height, puzzle.length());
+pub fn film(puzzle: &Puzzle, solution: &Stretch, speed: f64) -> Result<String> {
+    let (height, length) = (puzzle.height, solution.len);
     ensure!(
         length <= MAX_MOVES,
         "--svg plays at most {MAX_MOVES} moves, and {height} discs take {length}; \
          use at most {} discs, or draw one step with --move",
         puzzle.tallest_within(MAX_MOVES)
     );
-    let steps: Vec<MoveValue> = puzzle.moves_from(0).collect();
+    let steps: Vec<MoveValue> = solution.moves().collect();
     let (scene, beats) = (Scene::of(puzzle), steps.len() + 2 * REST);
     let clock = Clock { beats: beats as f64, seconds: beats as f64 / speed };
 
@@ -47,7 +48,7 @@ pub fn film(puzzle: &Puzzle, speed: f64) -> Result<String> {
 
     let (from, to) = (puzzle.from.letter(), puzzle.to.letter());
     let task = format!("{} from {from} to {to}", counted(height.into(), "disc"));
-    let name = puzzle.rules.name();
+    let name = puzzle.name();
     let mut svg = scene.open(&format!("Tower of Hanoi, {name}: {task}"))?;
     for (disc, mut path) in paths.into_iter().enumerate() {
         path.push((clock.beats, scene.place(board, disc)));
@@ -74,8 +75,8 @@ pub fn film(puzzle: &Puzzle, speed: f64) -> Result<String> {
 }
 
 /// The board before move `k`, with an arrow to an outline of where the disc will land.
-pub fn still(puzzle: &Puzzle, k: u64, step: MoveValue) -> Result<String> {
-    let (scene, board) = (Scene::of(puzzle), puzzle.board_after(k));
+pub fn still(puzzle: &Puzzle, k: u64, board: BoardValue, step: MoveValue) -> Result<String> {
+    let scene = Scene::of(puzzle);
     let caption = format!("step {k}: {step}");
     let mut svg = scene.open(&caption)?;
     for disc in 0..scene.height {
@@ -146,7 +147,7 @@ struct Scene {
 
 impl Scene {
     fn of(puzzle: &Puzzle) -> Self {
-        let (height, rods) = (puzzle.height as usize, puzzle.rules.rods());
+        let (height, rods) = (puzzle.height as usize, puzzle.rods());
         let column = 200.max(80 + 12 * height);
         let text = column / 11;
         let top = ROW + 2 * text;

@@ -100,8 +100,8 @@ impl Reading {
         };
         let played = match size {
             _ if self.game.illegal.is_some() => return,
-            Some(disc) => puzzle.rules.play(&mut self.board, MoveValue { source, disc, target }),
-            None => puzzle.rules.play_top(&mut self.board, source, target),
+            Some(disc) => puzzle.ways.play(&mut self.board, MoveValue { source, disc, target }),
+            None => puzzle.ways.play_top(&mut self.board, source, target),
         };
         match played {
             Ok(()) => self.game.legal_moves += 1,
@@ -131,7 +131,6 @@ impl Reading {
         let Some(rod) = puzzle.rods().iter().find(has_tower) else { return Some(fault) };
         let name = rods.given.get(rod.index()).cloned().unwrap_or(rod.letter().into());
         let advice = format!("; if that is the goal, give --to {name}");
-        let advice = if puzzle.has_free_ends() { &advice } else { "" };
         Some(format!("the whole tower is on rod {}{advice}", self.names[rod.index()]))
     }
 

@@ -1,10 +1,11 @@
-//! Solutions at run time. The classic solvers share nothing with the type-level ones, and the tests
-//! compare them. The variants have no solver but the type-level one.
+//! Solutions at run time. These share nothing with the solvers on types, and the tests compare them.
+//!
+//! `shortest` gives any move of any puzzle. `recursion` and `pegs` are the classic solver that
+//! `hanoi solve` times.
 
-pub mod formula;
 pub mod pegs;
 pub mod recursion;
-pub mod variants;
+pub mod shortest;
 
 #[cfg(test)]
 mod tests;

@@ -6,6 +6,11 @@ use anyhow::{Result, ensure};
 
 use super::pegs::Peg;
 
+/// The number of moves for a tower of 0 to 64 discs.
+pub fn length(height: u32) -> u64 {
+    ((1u128 << height) - 1) as u64
+}
+
 /// Solves the puzzle, checks the final board, and gives the number of moves made.
 /// `progress` hears of the moves in batches.
 pub fn solve<P: Peg>(height: u32, progress: impl Fn(u64)) -> Result<u64> {

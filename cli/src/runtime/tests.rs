@@ -2,11 +2,14 @@
 
 use std::cell::RefCell;
 
-use typed_hanoi::{BoardAfter, Classic, MoveAt, MoveValue, MovesOf, RodValue, number, value};
+use typed_hanoi::{
+    A, Adjacent, B, C, Classic, Cyclic, FourRods, HList, MoveValue, MovesOf, Restricted, RodValue,
+    Rules, Solution, WaySet, solution, value,
+};
 
-use super::formula::{board_after, length, move_at};
 use super::pegs::{Array, Bits, Peg, Stack};
-use super::recursion::solve;
+use super::recursion::{length, solve};
+use super::shortest;
 
 thread_local! {
     /// The address of the peg and the size of the disc, for each pop and each push.
@@ -67,7 +70,7 @@ fn moves_made<P: Peg<Disc: PartialEq>>(height: u32) -> Vec<MoveValue> {
 }
 
 #[test]
-fn every_peg_kind_and_the_formula_agree_with_the_trait_solver() {
+fn every_peg_kind_agrees_with_the_trait_solver() {
     macro_rules! solutions {
         ($($height:literal)*) => { [$(($height, value::<MovesOf<Classic<$height>>>())),*] };
     }
@@ -75,29 +78,43 @@ fn every_peg_kind_and_the_formula_agree_with_the_trait_solver() {
         assert_eq!(moves_made::<Array>(height), expected);
         assert_eq!(moves_made::<Stack>(height), expected);
         assert_eq!(moves_made::<Bits>(height), expected);
-        let by_formula: Vec<_> = (0..length(height)).map(|k| move_at(height, k)).collect();
-        assert_eq!(by_formula, expected);
+    }
+}
+
+/// The first moves, and the move and board at the ends and at seeded places.
+fn assert_same(on_types: Solution, height: usize, rods: &[RodValue], ways: WaySet) {
+    let (on_values, start) =
+        (shortest::solve(height, rods, ways), Rules::CLASSIC.tower(height, rods[0]));
+    assert_eq!(on_values.len, on_types.len());
+    assert!(on_values.moves().take(20_000).eq(on_types.iter().take(20_000)));
+    let mut random = fastrand::Rng::with_seed(7);
+    for k in (0..200).map(|_| random.u64(..on_types.len())).chain([0, on_types.len()]) {
+        assert_eq!(on_values.run_from(k).first().copied(), on_types.get(k));
+        assert_eq!(Some(on_values.board_after(start, k)), on_types.board_after(start, k));
     }
 }
 
 #[test]
-fn each_board_follows_from_the_moves_before_it() {
-    for height in 0..=9 {
-        let mut board = board_after(height, 0);
-        assert!((0..height).all(|disc| board.rod_of(disc as usize) == Some(RodValue::A)));
-        for (k, step) in (1..).zip(moves_made::<Bits>(height)) {
-            board = board.with(step.disc, step.target);
-            assert_eq!(board_after(height, k), board);
-        }
+fn the_recursion_on_values_agrees_with_the_trait_solver() {
+    let short = [
+        solution::<Classic<5>>(),
+        solution::<Cyclic<5>>(),
+        solution::<Adjacent<5>>(),
+        solution::<FourRods<5>>(),
+    ];
+    let tallest = [
+        solution::<Classic<64>>(),
+        solution::<Cyclic<44>>(),
+        solution::<Adjacent<40>>(),
+        solution::<FourRods<64>>(),
+    ];
+    for (at, rules) in Rules::ALL.into_iter().enumerate() {
+        assert_same(short[at], 5, rules.rods(), rules.ways());
+        assert_same(tallest[at], rules.max_height(), rules.rods(), rules.ways());
     }
-}
-
-#[test]
-fn the_formula_agrees_with_the_trait_solver_at_64_discs() {
-    const K: u64 = 0xd1b5_4a32_d192_ed03;
-    assert_eq!(move_at(64, K), value::<MoveAt<Classic<64>, number!(K)>>());
-    assert_eq!(board_after(64, K), value::<BoardAfter<Classic<64>, number!(K)>>());
-    assert_eq!(board_after(64, u64::MAX), value::<BoardAfter<Classic<64>, number!(u64::MAX)>>());
+    let [a, b, c] = RodValue::ALL;
+    let one_way_back = solution::<Restricted<HList![(A, B), (B, C), (C, A), (B, A)], 40, C, B>>();
+    assert_same(one_way_back, 40, &[c, a, b], WaySet::from_iter([(a, b), (b, c), (c, a), (b, a)]));
     assert_eq!([length(0), length(32), length(64)], [0, 4_294_967_295, 18_446_744_073_709_551_615]);
 }
 

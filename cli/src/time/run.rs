@@ -15,7 +15,7 @@ use super::plot::Panel;
 use super::row::{Quantity, Row};
 use super::series::{NOISE_SECONDS, Series};
 use super::table;
-use crate::runtime::formula::length;
+use crate::runtime::recursion::length;
 use crate::solve::{self, Pegs};
 use crate::{interrupt, output, units};
 
