@@ -13,7 +13,8 @@ fn assert_steps(name: &str, cases: &[(usize, u64)]) {
         program += &format!(
             "println!(\"{{}}\", value::<MoveAt<{puzzle}, number!({k})>>());
             print!(\"{{}}\", draw_board!(BoardAfter<{puzzle}, number!({next})>));
-            print!(\"{{}}\", draw_step!({height}, {k}));\n"
+            print!(\"{{}}\", draw_step!({height}, {k}));
+            assert_eq!(draw_step!(type {puzzle}, {k}), draw_step!({height}, {k}));\n"
         );
         expected += &(oracle::step_at(height, k).words() + "\n");
         expected += &oracle::CLASSIC.picture(&oracle::position_after(height, next));

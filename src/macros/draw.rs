@@ -78,13 +78,9 @@ macro_rules! draw_solution {
 /// ```
 #[macro_export]
 macro_rules! draw_step {
-    (type $puzzle:ty, type $moves:ty, $k:expr $(,)?) => {{
-        static __STEP: ($crate::BoardValue, $crate::MoveValue) =
-            $crate::__support::find_step::<$puzzle, $moves>($k);
-        $crate::__drawing!($crate::__support::room_for(2, __STEP.0), |canvas| {
-            canvas.step(__STEP.0, __STEP.1, __STEP.0.with(__STEP.1.disc, __STEP.1.target))
-        })
-    }};
+    (type $puzzle:ty, type $moves:ty, $k:expr $(,)?) => {
+        $crate::__draw_step!($crate::__support::find_step::<$puzzle, $moves>($k))
+    };
     (type $puzzle:ty, [$($list:tt)*], $k:expr $(,)?) => {
         $crate::draw_step!(type $puzzle, type $crate::moves![$($list)*], $k)
     };
@@ -95,12 +91,27 @@ macro_rules! draw_step {
     ($name:ident < $($rest:tt)*) => {
         ::core::compile_error!("put `type` before each type, as in (type Classic<3>, 0)")
     };
-    ($height:expr, $k:expr $(,)?) => {
-        $crate::draw_step!(
-            type $crate::Classic<{ $crate::__height!($height, 1..=$crate::limits::MAX_HEIGHT, "") }>,
-            $k
-        )
-    };
+    // The bits of `k` give a classic step sooner than a walk over the whole recursion does.
+    ($height:expr, $k:expr $(,)?) => {{
+        static __HEIGHT: usize = $crate::__height!($height, 1..=$crate::limits::MAX_HEIGHT, "");
+        static __K: u64 = $crate::__support::within("the move", $k, 0..=(u64::MAX >> (64 - __HEIGHT)) - 1, "");
+        $crate::__draw_step!((
+            $crate::value::<$crate::BoardAfter<$crate::Classic<__HEIGHT>, $crate::number!(__K)>>(),
+            $crate::value::<$crate::MoveAt<$crate::Classic<__HEIGHT>, $crate::number!(__K)>>(),
+        ))
+    }};
+}
+
+/// Draws a move, given with the board before it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __draw_step {
+    ($step:expr) => {{
+        static __STEP: ($crate::BoardValue, $crate::MoveValue) = $step;
+        $crate::__drawing!($crate::__support::room_for(2, __STEP.0), |canvas| {
+            canvas.step(__STEP.0, __STEP.1, __STEP.0.with(__STEP.1.disc, __STEP.1.target))
+        })
+    }};
 }
 
 /// A [`Board`](crate::Board) of discs 0 to 63, drawn as a constant `&'static str`.
