@@ -48,24 +48,9 @@ pub const MAX_DRAW_HEIGHT: usize = 14;
 /// The most distinct calls that [`trace`](crate::trace) shows.
 pub const MAX_TRACED_CALLS: usize = 4096;
 
-/// The tallest tower of one puzzle within each limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tallest {
-    pub counted: usize,
-    pub printed: usize,
-    pub raw: usize,
-    pub drawn: usize,
-}
-
-pub(crate) const CLASSIC: Tallest = Tallest {
-    counted: MAX_HEIGHT,
-    printed: MAX_PRINT_HEIGHT,
-    raw: MAX_RAW_HEIGHT,
-    drawn: MAX_DRAW_HEIGHT,
-};
-pub(crate) const CYCLIC: Tallest =
-    Tallest { counted: MAX_CYCLIC_HEIGHT, printed: 15, raw: 14, drawn: 10 };
-pub(crate) const ADJACENT: Tallest =
-    Tallest { counted: MAX_ADJACENT_HEIGHT, printed: 14, raw: 13, drawn: 9 };
-pub(crate) const FOUR_RODS: Tallest =
-    Tallest { counted: MAX_HEIGHT, printed: MAX_HEIGHT, raw: MAX_HEIGHT, drawn: 38 };
+// The tallest tower within each limit, for each puzzle in the order of `Rules::ALL`.
+pub(crate) const TALLEST: [usize; 4] =
+    [MAX_HEIGHT, MAX_CYCLIC_HEIGHT, MAX_ADJACENT_HEIGHT, MAX_HEIGHT];
+pub(crate) const TALLEST_PRINTED: [usize; 4] = [MAX_PRINT_HEIGHT, 15, 14, MAX_HEIGHT];
+pub(crate) const TALLEST_RAW: [usize; 4] = [MAX_RAW_HEIGHT, 14, 13, MAX_HEIGHT];
+pub(crate) const TALLEST_DRAWN: [usize; 4] = [MAX_DRAW_HEIGHT, 10, 9, 38];

@@ -1,8 +1,6 @@
 //! The macro that writes a proof by induction.
 
-use frunk_core::hlist::{HCons, HNil};
-
-use crate::walk::Expand;
+use crate::{Expand, HCons, HNil};
 
 /// Proves that each call does what it [claims](crate::Claim) at every height, or fails to compile.
 ///

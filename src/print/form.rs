@@ -2,7 +2,9 @@
 
 use super::abbreviate::{Abbreviate, Abbreviated};
 use super::question::{AsGiven, Named, Shortest};
-use crate::limits::{self, MAX_HEIGHT, MAX_PRINT_HEIGHT, PRINTED_NAMES_BITS};
+use crate::limits::{
+    MAX_HEIGHT, MAX_PRINT_HEIGHT, PRINTED_NAMES_BITS, TALLEST_PRINTED, TALLEST_RAW,
+};
 use crate::logic::{AtMost, Digits, Number, Within};
 use crate::puzzle::standard::{Adjacent, Classic, Cyclic, FourRods, Height, HeightOf};
 use crate::refusals::{After, Labelled};
@@ -53,9 +55,9 @@ type Remark<S> = <Mark<S> as RemarkOn<S>>::Output;
 /// A puzzle such as `Classic<4>` is short enough to stand in the error without a name. Its height says
 /// whether it prints whole, so it skips the walks above that check, count and size the moves.
 macro_rules! own_names {
-    ($($puzzle:ident: $tallest:expr;)*) => {$(
-        own_names!($puzzle, false up to $tallest.printed, by Abbreviate as Abbreviated<UncheckedNode<Self>>);
-        own_names!($puzzle, true up to $tallest.raw, by Unfold as <UncheckedNode<Self> as Unfold>::Output);
+    ($($puzzle:ident in column $column:literal),*) => {$(
+        own_names!($puzzle, false up to TALLEST_PRINTED[$column], by Abbreviate as Abbreviated<UncheckedNode<Self>>);
+        own_names!($puzzle, true up to TALLEST_RAW[$column], by Unfold as <UncheckedNode<Self> as Unfold>::Output);
     )*};
     ($puzzle:ident, $raw:literal up to $tallest:expr, by $walk:ident as $list:ty) => {
         #[diagnostic::do_not_recommend]
@@ -70,12 +72,7 @@ macro_rules! own_names {
     };
 }
 
-own_names! {
-    Classic: limits::CLASSIC;
-    Cyclic: limits::CYCLIC;
-    Adjacent: limits::ADJACENT;
-    FourRods: limits::FOUR_RODS;
-}
+own_names!(Classic in column 0, Cyclic in column 1, Adjacent in column 2, FourRods in column 3);
 
 /// Only a puzzle that expands to its own `Optimal` is called shortest.
 #[diagnostic::on_unimplemented(

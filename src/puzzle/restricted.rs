@@ -2,17 +2,14 @@
 
 use core::marker::PhantomData;
 
-use typenum::{Const, ToUInt, U};
-
 use super::Puzzle;
 use super::board::{EmptyBoard, OnRod, WithDiscs};
 use super::height::ListDiscs;
 use super::rod::{A, B, C, Differs, RodPair};
-use super::standard::{Checked, Height, TowerOf, UncheckedHeight};
+use super::standard::{Classic, Height, HeightOf, TowerOf};
 use super::ways::{Allows, WayList};
-use crate::limits::MAX_HEIGHT;
-use crate::logic::{And, Not, Or, Within};
-use crate::refusals::{AnotherRod, JoinsTheRods, LowEnough, WithoutD};
+use crate::logic::{And, Not, Or};
+use crate::refusals::{AnotherRod, JoinsTheRods, WithoutD};
 
 /// The puzzle of taking discs 0 to `HEIGHT - 1` from `Source` to `Target`, by `Ways` alone.
 ///
@@ -29,7 +26,8 @@ use crate::refusals::{AnotherRod, JoinsTheRods, LowEnough, WithoutD};
 /// assert_eq!(length::<Restricted<OneWayBack, 2, B, A>>(), 3);
 /// ```
 ///
-/// `HEIGHT` is at most [`MAX_HEIGHT`]. Any ways solve 40 discs in fewer moves than a `u64` counts.
+/// `HEIGHT` is at most [`MAX_HEIGHT`](crate::limits::MAX_HEIGHT). Up to 40 discs, a `u64` counts the
+/// moves under any ways.
 #[derive(Clone, Copy, Debug)]
 pub struct Restricted<Ways, const HEIGHT: usize, Source = A, Target = C>(
     PhantomData<(Ways, Source, Target)>,
@@ -45,24 +43,15 @@ where
     type Ways = Ways;
 }
 
-#[diagnostic::do_not_recommend]
-impl<Ways, const HEIGHT: usize, Source, Target> UncheckedHeight<MAX_HEIGHT>
-    for Restricted<Ways, HEIGHT, Source, Target>
-where
-    Const<HEIGHT>: ToUInt,
-{
-    type Output = U<HEIGHT>;
-}
-
 /// The height passes through the gate of each check, so a puzzle that is refused has no discs to solve.
 impl<Ways: WayList, const HEIGHT: usize, Source: RodPair<Target, Differs: AnotherRod>, Target>
     Height for Restricted<Ways, HEIGHT, Source, Target>
 where
     Not<Ways::NamesD>: WithoutD<Gate<Ways>: AreJoined<Output: JoinsTheRods>>,
-    Self: UncheckedHeight<MAX_HEIGHT, Output: Within<MAX_HEIGHT, Output: LowEnough<MAX_HEIGHT>>>,
-    IfJoined<Ways, IfApart<Source, Target, Checked<Self, MAX_HEIGHT>>>: ListDiscs,
+    Classic<HEIGHT>: Height,
+    IfJoined<Ways, IfApart<Source, Target, HeightOf<Classic<HEIGHT>>>>: ListDiscs,
 {
-    type Output = IfJoined<Ways, IfApart<Source, Target, Checked<Self, MAX_HEIGHT>>>;
+    type Output = IfJoined<Ways, IfApart<Source, Target, HeightOf<Classic<HEIGHT>>>>;
 }
 
 type IfApart<Source, Target, T> = <Differs<Source, Target> as AnotherRod>::Gate<T>;

@@ -76,15 +76,15 @@ pub type TowerOf<P> = <HeightOf<P> as ListDiscs>::SmallestFirst;
 /// The height in a puzzle's type, as a typenum. A generic height fails at this step, so its error asks
 /// for a bound, and does not say that the tower is too tall.
 #[diagnostic::on_unimplemented(
-    message = "the height of `{Self}` is not known to be from 0 to {MOST}",
-    note = "in generic code, add the bound of the feature, such as `{Self}: Solve`"
+    message = "this puzzle's height is not known to be from 0 to {MOST}",
+    note = "in generic code, add the bound of the feature, such as `Classic<N>: Solve`"
 )]
 pub trait UncheckedHeight<const MOST: usize> {
     type Output;
 }
 
 type Unchecked<P, const MOST: usize> = <P as UncheckedHeight<MOST>>::Output;
-pub type Checked<P, const MOST: usize> =
+type Checked<P, const MOST: usize> =
     <AtMost<Unchecked<P, MOST>, MOST> as LowEnough<MOST>>::Gate<Unchecked<P, MOST>>;
 
 macro_rules! puzzles {

@@ -2,17 +2,11 @@
 
 use core::marker::PhantomData;
 
-use frunk_core::HList;
-use frunk_core::hlist::{HCons, HNil};
-
-use crate::judge::induction::{Claim, MovedBy};
 use crate::logic::{List, Reversed};
-use crate::puzzle::moves::Move;
-use crate::puzzle::relocate::{OneTower, Relocate};
-use crate::puzzle::rod::{A, B, C};
-use crate::puzzle::standard::{Classic, DiscsOf, Height};
-use crate::walk::Expand;
+use crate::puzzle::relocate::OneTower;
+use crate::puzzle::standard::{DiscsOf, Height};
 use crate::walk::split::Optimal;
+use crate::{A, B, C, Claim, Classic, Expand, HCons, HList, HNil, Move, MovedBy, Relocate};
 
 /// The moves that take a list of discs, largest first, from `Source` to `Target`.
 ///

@@ -10,15 +10,12 @@
 use core::marker::PhantomData;
 use core::ops::{Add, Sub};
 
-use frunk_core::HList;
-use frunk_core::hlist::{HCons, HNil};
 use typenum::{Add1, B1, Diff, False, IsLess, Le, Sub1, True, U0, UInt};
 
 use super::classic::Transfer;
-use crate::puzzle::rod::{A, B, C, D};
-use crate::puzzle::standard::{FourRods, Height, HeightOf};
-use crate::walk::Expand;
+use crate::puzzle::standard::{Height, HeightOf};
 use crate::walk::split::Optimal;
+use crate::{A, B, C, D, Expand, FourRods, HCons, HList, HNil};
 
 /// Takes discs 0 to `N - 1` from `Source` to `Target`. The small ones wait on `Park`.
 pub struct FrameStewart<N, Source, Park, Spare, Target>(

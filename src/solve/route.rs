@@ -8,17 +8,14 @@
 
 use core::marker::PhantomData;
 
-use frunk_core::HList;
-use frunk_core::hlist::{HCons, HNil};
 use typenum::{U0, U1};
 
 use super::classic::Transfer;
 use crate::logic::{Branch, If, NoMore, Number, Plus};
-use crate::puzzle::moves::Move;
 use crate::puzzle::rod::{Differs, RodPair, Third};
-use crate::puzzle::route::{Ends, Route};
-use crate::walk::Expand;
+use crate::puzzle::route::Ends;
 use crate::walk::split::Optimal;
+use crate::{Expand, HCons, HList, HNil, Move, Route};
 
 /// The fewest moves from the position `Start` to the position `Goal`.
 pub struct Connect<Discs, Start, Goal>(PhantomData<(Discs, Start, Goal)>);

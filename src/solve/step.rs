@@ -8,16 +8,13 @@
 
 use core::marker::PhantomData;
 
-use frunk_core::HList;
-use frunk_core::hlist::{HCons, HNil};
 use typenum::{False, True, U0};
 
 use crate::logic::{And, Branch, Number};
-use crate::puzzle::board::{EmptyBoard, OnRod, Tower, WithDiscs};
-use crate::puzzle::moves::Move;
+use crate::puzzle::board::{EmptyBoard, OnRod, WithDiscs};
 use crate::puzzle::relocate::OneTower;
-use crate::puzzle::rod::A;
 use crate::refusals::{BoardInRange, MoveInRange};
+use crate::{A, HCons, HList, HNil, Move, Tower};
 
 /// Finds move `K` of a [`Classic`](crate::Classic) or [`Relocate`](crate::Relocate) puzzle, in time
 /// that grows with the height. [`MoveAt`] names the result.

@@ -5,10 +5,9 @@ use core::fmt::{self, Display, Formatter, Write};
 use super::paths::PathWriter;
 use super::show::write_name;
 use crate::limits::MAX_TRACED_CALLS;
-use crate::value::moves::MoveValue;
 use crate::value::read::Read;
-use crate::value::solution::Solve;
 use crate::walk::split::{Calls, Split};
+use crate::{MoveValue, Solve};
 
 /// Displays the calls of a solver, each with its moves and its inner calls below it.
 ///
@@ -38,24 +37,17 @@ pub fn trace<S: Solve>() -> impl Display {
 #[derive(Clone, Copy)]
 struct Entry {
     calls: Option<&'static Calls>,
-    /// What the innermost of those calls expands to.
-    inside: Inside,
-}
-
-#[derive(Clone, Copy)]
-enum Inside {
-    Nothing,
-    Move(MoveValue),
-    Parts(fn() -> &'static [Entry]),
+    /// What the innermost of those calls expands to: a move, some parts, or neither.
+    step: Option<MoveValue>,
+    parts: fn() -> &'static [Entry],
 }
 
 const fn entry<Part: Split<Output: Read>>() -> Entry {
-    let inside = match Part::Output::SUMMARY.len {
-        _ if Part::Output::HAS_PARTS => Inside::Parts(entries::<Part::Output>),
-        0 => Inside::Nothing,
-        _ => Inside::Move(Part::Output::SUMMARY.last),
-    };
-    Entry { calls: Part::CALLS, inside }
+    let (calls, summary) = (Part::CALLS, Part::Output::SUMMARY);
+    if Part::Output::HAS_PARTS {
+        return Entry { calls, step: None, parts: entries::<Part::Output> };
+    }
+    Entry { calls, step: if summary.len == 1 { Some(summary.last) } else { None }, parts: || &[] }
 }
 
 fn entries<N: Read>() -> &'static [Entry] {
@@ -90,7 +82,7 @@ impl Outline<'_, '_> {
     /// Writes the lines of an entry, and gives the number of calls in it.
     fn write(&mut self, entry: Entry, depth: usize) -> Result<u128, fmt::Error> {
         let Some(seen) = self.seen.get(..self.distinct) else { return Ok(0) };
-        let Some(call) = entry.calls else { return self.write_inside(entry.inside, depth) };
+        let Some(call) = entry.calls else { return self.write_inside(entry, depth) };
         let name = (call.name)();
         if let Some(&(_, calls)) = seen.iter().find(|(earlier, _)| *earlier == name) {
             return self.line(depth, name, "  (repeat)").map(|()| calls);
@@ -105,14 +97,12 @@ impl Outline<'_, '_> {
         Ok(self.seen.get(place).map_or(0, |&(_, calls)| calls))
     }
 
-    fn write_inside(&mut self, inside: Inside, depth: usize) -> Result<u128, fmt::Error> {
-        match inside {
-            Inside::Nothing => Ok(0),
-            Inside::Move(step) => self.line(depth, "", step.label()).map(|()| 0),
-            Inside::Parts(entries) => entries().iter().try_fold(0, |calls: u128, &entry| {
-                Ok(calls.saturating_add(self.write(entry, depth)?))
-            }),
+    fn write_inside(&mut self, entry: Entry, depth: usize) -> Result<u128, fmt::Error> {
+        if let Some(step) = entry.step {
+            self.line(depth, "", step.label())?;
         }
+        let mut parts = (entry.parts)().iter();
+        parts.try_fold(0, |calls: u128, &part| Ok(calls.saturating_add(self.write(part, depth)?)))
     }
 
     /// A line with the name of any type, and then other text.

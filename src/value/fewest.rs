@@ -7,24 +7,8 @@ use super::fault::Fault;
 use super::rod::RodValue;
 use super::ways::WaySet;
 
-pub const fn fewest_moves(start: BoardValue, goal: BoardValue, ways: WaySet) -> Option<u128> {
-    let (rods, height) = (start.rods, start.discs().count_ones());
-    let is_free = ways.on(rods).0 == WaySet::ANY.on(rods).0;
-    match (start.only_rod(), goal.only_rod()) {
-        _ if rods != goal.rods || start.discs() != goal.discs() => None,
-        _ if rods == 3 && is_free => Some(between(start, goal)),
-        (Some(source), Some(target)) if rods == 3 && ways.joins_three_rods() => {
-            Some(towers(height, ways)[source.index()][target.index()])
-        }
-        (Some(source), Some(target)) if is_free => {
-            Some(if source.0 == target.0 { 0 } else { four_rods(height) })
-        }
-        _ => None,
-    }
-}
-
 /// The largest disc that is out of place moves once, or twice by way of the spare rod.
-const fn between(start: BoardValue, goal: BoardValue) -> u128 {
+pub const fn between(start: BoardValue, goal: BoardValue) -> u128 {
     let Err(Fault::Misplaced { disc, rod: source, goal: target }) = start.reaches(goal) else {
         return 0;
     };
@@ -54,7 +38,7 @@ const fn third(one: RodValue, other: RodValue) -> RodValue {
 }
 
 /// The moves that take a tower from each of three rods to each, by Sapir's recurrence.
-const fn towers(height: u32, ways: WaySet) -> [[u128; 3]; 3] {
+pub const fn towers(height: u32, ways: WaySet) -> [[u128; 3]; 3] {
     let (mut moves, mut pairs) = ([[0; 3]; 3], WaySet::ANY.on(3));
     let Some(lower) = height.checked_sub(1) else { return moves };
     let rest = towers(lower, ways);
@@ -69,7 +53,7 @@ const fn towers(height: u32, ways: WaySet) -> [[u128; 3]; 3] {
 }
 
 /// Disc d adds 2^t moves, for the largest t with 1 + 2 + ... + t <= d (OEIS A007664).
-const fn four_rods(height: u32) -> u128 {
+pub const fn four_rods(height: u32) -> u128 {
     let Some(disc) = height.checked_sub(1) else { return 0 };
     four_rods(disc) + (1 << (((8 * disc + 1).isqrt() - 1) / 2))
 }

@@ -60,7 +60,7 @@ impl<X: Split<Output: Read>, Y: Split<Output: Read>, Z: Split<Output: Read>, Sha
 }
 
 /// A node at run time.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Stretch {
     pub len: u64,
     pub last: MoveValue,

@@ -8,8 +8,8 @@ use super::moves::MoveValue;
 use super::reflect::ReadWays;
 use super::rod::RodValue;
 use super::ways::WaySet;
-use crate::limits::{self, Tallest};
-use crate::puzzle::ways::{Clockwise, Neighbours};
+use crate::limits::{TALLEST, TALLEST_DRAWN, TALLEST_PRINTED, TALLEST_RAW};
+use crate::puzzle::ways::{AnyWay, Clockwise, Neighbours, ThreeRods};
 
 /// The rules of one kind of puzzle, for playing moves at run time or in a `const`.
 ///
@@ -27,42 +27,30 @@ use crate::puzzle::ways::{Clockwise, Neighbours};
 /// # Ok::<(), typed_hanoi::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    index: usize,
-    name: &'static str,
-    rods: &'static [RodValue],
-    ways: WaySet,
-    tallest: Tallest,
-}
+pub struct Rules(usize);
+
+// Each has a place in these tables, and in those of `limits`.
+const NAMES: [&str; 4] = ["classic", "cyclic", "adjacent", "four-rods"];
+const WAYS: [WaySet; 4] = [ThreeRods::SET, Clockwise::SET, Neighbours::SET, AnyWay::SET];
+const RODS: [usize; 4] = [3, 3, 3, 4];
 
 impl Rules {
     /// A disc may go from any of three rods to any other.
-    pub const CLASSIC: Self = Self::new(0, "classic", 3, WaySet::ANY, limits::CLASSIC);
+    pub const CLASSIC: Self = Self(0);
 
     /// Discs go only from A to B, B to C or C to A.
-    pub const CYCLIC: Self = Self::new(1, "cyclic", 3, Clockwise::SET, limits::CYCLIC);
+    pub const CYCLIC: Self = Self(1);
 
     /// Discs go only between A and B, or B and C.
-    pub const ADJACENT: Self = Self::new(2, "adjacent", 3, Neighbours::SET, limits::ADJACENT);
+    pub const ADJACENT: Self = Self(2);
 
     /// A disc may go from any of four rods to any other.
-    pub const FOUR_RODS: Self = Self::new(3, "four-rods", 4, WaySet::ANY, limits::FOUR_RODS);
+    pub const FOUR_RODS: Self = Self(3);
 
-    pub(crate) const NAMES: &str = "classic, cyclic, adjacent or four-rods";
+    pub(crate) const CHOICES: &str = "classic, cyclic, adjacent or four-rods";
 
     /// Every kind of puzzle.
     pub const ALL: [Self; 4] = [Self::CLASSIC, Self::CYCLIC, Self::ADJACENT, Self::FOUR_RODS];
-
-    const fn new(
-        index: usize,
-        name: &'static str,
-        rods: usize,
-        ways: WaySet,
-        tallest: Tallest,
-    ) -> Self {
-        let rods = [RodValue::A, RodValue::B, RodValue::C, RodValue::D].split_at(rods).0;
-        Self { index, name, rods, ways: ways.on(rods.len()), tallest }
-    }
 
     /// The puzzle's name, as `HANOI_PUZZLE` takes it.
     ///
@@ -70,7 +58,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::FOUR_RODS.name(), "four-rods");
     /// ```
     pub const fn name(&self) -> &'static str {
-        self.name
+        NAMES[self.0]
     }
 
     /// The puzzle's place in [`ALL`](Self::ALL), by which a constant can choose a type.
@@ -79,7 +67,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.index(), 1);
     /// ```
     pub const fn index(&self) -> usize {
-        self.index
+        self.0
     }
 
     /// The most discs that the puzzle can have.
@@ -88,7 +76,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.max_height(), 44);
     /// ```
     pub const fn max_height(&self) -> usize {
-        self.tallest.counted
+        TALLEST[self.0]
     }
 
     /// The most discs whose shortest solution rustc prints whole, as labels or in the `raw` form.
@@ -97,7 +85,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.max_print_height(false), 15);
     /// ```
     pub const fn max_print_height(&self, raw: bool) -> usize {
-        if raw { self.tallest.raw } else { self.tallest.printed }
+        if raw { TALLEST_RAW[self.0] } else { TALLEST_PRINTED[self.0] }
     }
 
     /// The most discs whose shortest solution [`draw_solution!`](crate::draw_solution) takes.
@@ -106,7 +94,7 @@ impl Rules {
     /// assert_eq!(typed_hanoi::Rules::CYCLIC.max_draw_height(), 10);
     /// ```
     pub const fn max_draw_height(&self) -> usize {
-        self.tallest.drawn
+        TALLEST_DRAWN[self.0]
     }
 
     /// The rods, left to right. The puzzle takes a tower from the first to the last.
@@ -116,7 +104,7 @@ impl Rules {
     /// ```
     #[inline]
     pub const fn rods(&self) -> &'static [RodValue] {
-        self.rods
+        [RodValue::A, RodValue::B, RodValue::C, RodValue::D].split_at(RODS[self.0]).0
     }
 
     /// The ways that a disc may go.
@@ -127,7 +115,7 @@ impl Rules {
     /// assert!(Rules::CYCLIC.ways().has(RodValue::C, RodValue::A));
     /// ```
     pub const fn ways(&self) -> WaySet {
-        self.ways
+        WAYS[self.0]
     }
 
     /// The puzzle's board, with discs 0 to `height - 1` on `rod`.
@@ -143,7 +131,7 @@ impl Rules {
     /// ```
     pub const fn tower(&self, height: usize, rod: RodValue) -> BoardValue {
         match height {
-            0 => BoardValue { towers: [0; 4], rods: self.rods.len() },
+            0 => BoardValue { towers: [0; 4], rods: RODS[self.0] },
             _ => self.tower(height - 1, rod).with(height - 1, rod),
         }
     }
@@ -160,7 +148,7 @@ impl Rules {
     /// ```
     #[inline]
     pub const fn play(&self, board: &mut BoardValue, step: MoveValue) -> Result<(), Fault> {
-        self.ways.play(board, step)
+        self.ways().play(board, step)
     }
 
     /// As [`play`](Self::play), for a move that names no disc: it takes the top one of `source`.
@@ -179,18 +167,16 @@ impl Rules {
         source: RodValue,
         target: RodValue,
     ) -> Result<(), Fault> {
-        self.ways.play_top(board, source, target)
+        match board.top_of(source) {
+            Some(disc) => self.play(board, MoveValue { source, disc, target }),
+            None if source.index() >= board.rods => Err(Fault::NoRodD),
+            None => Err(Fault::EmptyRod { source }),
+        }
     }
 
     pub(crate) const fn named(name: &str) -> Option<Self> {
-        let mut all: &[Self] = &Self::ALL;
-        while let [rules, rest @ ..] = all {
-            if same_words(name, rules.name()) {
-                return Some(*rules);
-            }
-            all = rest;
-        }
-        None
+        let Some(index) = find_word(name, &NAMES) else { return None };
+        Some(Self(index))
     }
 }
 
@@ -202,8 +188,17 @@ impl FromStr for Rules {
     }
 }
 
+/// The place of `typed` among some lower-case names.
+pub const fn find_word(typed: &str, names: &[&str]) -> Option<usize> {
+    match names {
+        [] => None,
+        [earlier @ .., last] if same_words(typed, last) => Some(earlier.len()),
+        [earlier @ .., _] => find_word(typed, earlier),
+    }
+}
+
 /// Whether `typed` is the lower-case `name`, in any letter case and with any sign for a hyphen.
-pub const fn same_words(typed: &str, name: &str) -> bool {
+const fn same_words(typed: &str, name: &str) -> bool {
     let (mut typed, mut name) = (typed.as_bytes(), name.as_bytes());
     loop {
         (typed, name) = match (typed, name) {

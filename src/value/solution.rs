@@ -1,6 +1,6 @@
 //! A solution as a value: its length, and any of its moves or boards at run time.
 
-use core::{fmt, slice};
+use core::slice;
 
 use super::board::BoardValue;
 use super::iter::Steps;
@@ -72,7 +72,7 @@ pub const fn solution<S: Solve>() -> Solution {
 ///     println!("{step}");
 /// }
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Solution(&'static Stretch);
 
 impl Solution {
@@ -144,12 +144,6 @@ impl Solution {
             }
         }
         (left == 0).then_some(board)
-    }
-}
-
-impl fmt::Debug for Solution {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Solution").field("len", &self.len()).finish_non_exhaustive()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::board::BoardValue;
 use super::fault::Fault;
-use super::fewest::fewest_moves;
+use super::fewest;
 use super::moves::MoveValue;
 use super::rod::RodValue;
 
@@ -62,30 +62,6 @@ impl WaySet {
         })
     }
 
-    /// As [`play`](Self::play), for a move that names no disc: it takes the top one of `source`.
-    ///
-    /// ```
-    /// use typed_hanoi::{BoardValue, RodValue, Rules};
-    ///
-    /// let mut board = BoardValue::EMPTY.with(5, RodValue::A);
-    /// Rules::CYCLIC.ways().play_top(&mut board, RodValue::A, RodValue::B)?;
-    /// assert_eq!(board.rod_of(5), Some(RodValue::B));
-    /// # Ok::<(), typed_hanoi::Fault>(())
-    /// ```
-    #[inline]
-    pub const fn play_top(
-        self,
-        board: &mut BoardValue,
-        source: RodValue,
-        target: RodValue,
-    ) -> Result<(), Fault> {
-        match board.top_of(source) {
-            Some(disc) => self.play(board, MoveValue { source, disc, target }),
-            None if source.index() >= board.rods => Err(Fault::NoRodD),
-            None => Err(Fault::EmptyRod { source }),
-        }
-    }
-
     /// The fewest moves from `start` to `goal`, in the three cases where a formula gives them:
     ///
     /// - any two boards, under all six ways on three rods;
@@ -100,7 +76,19 @@ impl WaySet {
     /// assert_eq!(Rules::CYCLIC.ways().fewest_moves(start, goal.with(0, RodValue::C)), None);
     /// ```
     pub const fn fewest_moves(self, start: BoardValue, goal: BoardValue) -> Option<u128> {
-        fewest_moves(start, goal, self)
+        let (rods, height) = (start.rods, start.discs().count_ones());
+        let is_free = self.on(rods).0 == Self::ANY.on(rods).0;
+        match (start.only_rod(), goal.only_rod()) {
+            _ if rods != goal.rods || start.discs() != goal.discs() => None,
+            _ if rods == 3 && is_free => Some(fewest::between(start, goal)),
+            (Some(source), Some(target)) if rods == 3 && self.joins_three_rods() => {
+                Some(fewest::towers(height, self)[source.index()][target.index()])
+            }
+            (Some(source), Some(target)) if is_free => {
+                Some(if source.0 == target.0 { 0 } else { fewest::four_rods(height) })
+            }
+            _ => None,
+        }
     }
 
     pub(super) const ANY: Self = Self(u16::MAX);
@@ -122,10 +110,6 @@ impl WaySet {
     /// Those of these ways that join two different rods, on a board of 3 or 4.
     pub(super) const fn on(self, rods: usize) -> Self {
         Self(self.0 & if rods == 4 { 0b0111_1011_1101_1110 } else { 0b0000_0011_0101_0110 })
-    }
-
-    pub(super) const fn len(self) -> u32 {
-        self.0.count_ones()
     }
 
     /// Takes out the way with the first source, and of those the first target.

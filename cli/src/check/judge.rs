@@ -101,7 +101,9 @@ impl Reading {
         let played = match size {
             _ if self.game.illegal.is_some() => return,
             Some(disc) => puzzle.ways.play(&mut self.board, MoveValue { source, disc, target }),
-            None => puzzle.ways.play_top(&mut self.board, source, target),
+            None => self.board.top_of(source).ok_or(Fault::EmptyRod { source }).and_then(|disc| {
+                puzzle.ways.play(&mut self.board, MoveValue { source, disc, target })
+            }),
         };
         match played {
             Ok(()) => self.game.legal_moves += 1,

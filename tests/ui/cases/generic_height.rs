@@ -1,4 +1,4 @@
-// Classic<N>: Solve`
+// such as `Classic<N>: Solve`
 use typed_hanoi::*;
 
 pub fn count<const N: usize>() -> u64 {
