@@ -6,7 +6,7 @@
 #![cfg_attr(any(test, clippy), allow(unused))]
 
 use frunk_core::{HList, hlist::HCons, hlist::HNil};
-use typenum::{U0, U1, U2};
+use typenum::consts::*;
 
 // 1. The data are types. There are three rods, and a disc is a typenum.
 
@@ -15,7 +15,7 @@ struct B;
 struct C;
 struct Move<Source, Disc, Target>(Source, Disc, Target);
 
-/// The discs, largest first. Put `typenum::U3` in front for a fourth.
+/// The discs, largest first. Put `U3` in front for a fourth, and so on up to `U7`.
 type Tower = HList![U2, U1, U0];
 
 // 2. The function is a trait, each of its cases is an impl, and each call is a bound.
@@ -47,6 +47,7 @@ where
 struct Step<Source, const DISC: usize, Target>(Source, Target);
 
 /// Turns each list into a tuple, and each move into a `Step`.
+#[diagnostic::on_unimplemented(message = "this page prints a `Tower` of 1 to 8 discs, from U0 to U7")]
 trait Tidy {
     type Output;
 }
@@ -64,7 +65,7 @@ impl<Before: Tidy, Middle: Tidy, After: Tidy> Tidy for HList![Before, Middle, Af
 /// Stable Rust cannot turn a typenum into a const argument, so each disc has its own impl.
 macro_rules! tidy_moves_of {
     ($($disc:ident = $size:literal),*) => {$(
-        impl<Source, Target> Tidy for Move<Source, typenum::$disc, Target> {
+        impl<Source, Target> Tidy for Move<Source, $disc, Target> {
             type Output = Step<Source, $size, Target>;
         }
     )*};

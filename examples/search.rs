@@ -8,7 +8,7 @@
 //! four(n) = the least of 2 * four(k) + three(n - k), for k from 0 to n - 1
 //! ```
 //!
-//! `docs/guide/11-speed.md` finds out why it is slow, and the `table` lesson improves on it.
+//! `docs/guide/12-speed.md` finds out why it is slow, and the `table` lesson improves on it.
 //!
 //! It manages towers of up to 40 discs. Try `HANOI_HEIGHT=10 cargo run --example search`.
 

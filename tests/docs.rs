@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `rust` | a whole program. If the page's next block is `text`, that is what it prints |
 //! | `rust,compile_fail` | a whole program, and the next block is part of its error |
+//! | `text,old-solver` | as that error, which the next trait solver words otherwise |
 //! | `console` | commands after `$ `, each with what it prints or with part of its error |
 //!
 //! In the source's docs, a `compile_fail` block shows lines of its error as `//` comments.
@@ -16,7 +17,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::cargo::{ROOT, Ran, UserCrate, files_under, run};
+use common::cargo::{IS_NEXT_SOLVER, ROOT, Ran, UserCrate, files_under, run};
 
 struct Block {
     /// The page and the line where the block starts, in a form that can name a binary.
@@ -109,6 +110,7 @@ fn each_program_compiles_or_fails_as_shown() {
             let (name, fails) = (&block.name, block.is("compile_fail"));
             let shown = page.get(index + 1).filter(|next| next.is("text"));
             assert!(shown.is_some() || !fails, "{name} must show its error");
+            let shown = shown.filter(|shown| !shown.is("old-solver") || !*IS_NEXT_SOLVER);
             // Rust 1.88 takes a type that only `assert_type_eq!` uses for dead code.
             let code = format!("#![allow(dead_code)]\n{}", block.text);
             let (folder, kind) = if fails { ("examples", "example") } else { ("src/bin", "bin") };

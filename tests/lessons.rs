@@ -82,7 +82,7 @@ fn arrows_in_guide() -> Arrows {
         assert_eq!(short_name(caption), short_name(node));
         short_name(node)
     };
-    let page = include_str!("../docs/guide/04-solver.md");
+    let page = include_str!("../docs/guide/05-solver.md");
     let rows = page.lines().filter_map(|line| line.split_once(" --> "));
     rows.flat_map(|(goal, needs)| needs.split(" & ").map(move |need| (name(goal), name(need))))
         .collect()

@@ -29,7 +29,7 @@ pub fn command(line: &str) -> Command {
 
 /// Whether the compiler spends more than one level of its limit on each projection, as the next trait
 /// solver does. It may report that as an error or as a warning.
-static IS_SHALLOW: LazyLock<bool> = LazyLock::new(|| {
+pub static IS_NEXT_SOLVER: LazyLock<bool> = LazyLock::new(|| {
     let nested = format!("{}(){}", "(".repeat(100), ",)".repeat(100));
     let code = format!(
         "pub trait Core {{ type Output; }}
@@ -54,7 +54,7 @@ fn said_of(name: &str, code: &str) -> String {
 
 /// What a program needs at its top for the type-level results of tall towers.
 pub fn limit_for_tall_towers() -> &'static str {
-    if *IS_SHALLOW { "#![recursion_limit = \"1024\"]\n" } else { "" }
+    if *IS_NEXT_SOLVER { "#![recursion_limit = \"1024\"]\n" } else { "" }
 }
 
 pub fn run(line: &str) -> Ran {
