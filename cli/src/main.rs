@@ -45,9 +45,7 @@ enum Command {
 }
 
 fn run() -> Result<ExitCode> {
-    if let Some(outcome) = time::act_as_wrapper() {
-        return outcome;
-    }
+    time::act_as_wrapper()?;
     match args::parse() {
         Command::Solve(args) => solve::run(&args)?,
         Command::Moves(args) => moves::run(&args)?,

@@ -18,6 +18,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Subcommand;
 
+pub use self::compile::act_as_wrapper;
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Time the run-time solver on each kind of peg
@@ -35,9 +37,4 @@ pub fn run(command: &Command) -> Result<ExitCode> {
         Command::Compare(args) => compare::run(args)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Stands in for rustc, if cargo started this process to do so.
-pub fn act_as_wrapper() -> Option<Result<ExitCode>> {
-    Some(compile::act_as_wrapper()?.map(|()| ExitCode::SUCCESS))
 }

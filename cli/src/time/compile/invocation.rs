@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::process;
 use super::target::Target;
+use super::{PUZZLE_VARIABLE, process};
 
 /// Names the file to write the command to, and tells this program that it is the wrapper.
 const RECORD_TO: &str = "HANOI_RECORD_INVOCATION";
@@ -25,7 +25,7 @@ const MARKER: &str = "--cfg=hanoi_timing";
 const PLUMBING: [&str; 7] =
     ["--check-cfg", "--crate-", "--extern", "--out-dir", "-C extra-file", "-C metadata", "-L"];
 
-/// What to ask cargo for.
+/// A target, and the way to build it.
 #[derive(Clone)]
 pub struct Request {
     pub target: Target,
@@ -33,26 +33,25 @@ pub struct Request {
     pub toolchain: String,
     /// `check`, `build` or `release`.
     pub mode: &'static str,
+    pub puzzle: Option<&'static str>,
+    /// For rustc, on the target alone.
+    pub flags: Vec<String>,
     pub feature_options: Vec<String>,
     /// The workspace's own folder for what is built.
     pub target_directory: PathBuf,
 }
 
 /// A rustc command for one target.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Invocation {
     words: Vec<String>,
     variables: Vec<(String, String)>,
     directory: PathBuf,
 }
 
-/// Does the wrapper's job, if cargo started this process as one.
-pub fn act_as_wrapper() -> Option<Result<()>> {
-    let path = env::var_os(RECORD_TO)?;
-    Some(wrap(path.as_ref()))
-}
-
-fn wrap(record: &Path) -> Result<()> {
+/// Stands in for rustc, if cargo started this process to do so. Returns `Ok` only if it did not.
+pub fn act_as_wrapper() -> Result<()> {
+    let Some(record) = env::var_os(RECORD_TO) else { return Ok(()) };
     let mut words: Vec<String> = env::args().skip(1).collect();
     ensure!(!words.is_empty(), "{RECORD_TO} is for this program's own use");
     let Some(marker) = words.iter().position(|word| word == MARKER) else {
@@ -83,6 +82,7 @@ impl Request {
         cargo.env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
         cargo.env(RECORD_TO, record).env("RUSTC_WRAPPER", env::current_exe()?);
         cargo.env("RUSTC_WORKSPACE_WRAPPER", "").env("CARGO_INCREMENTAL", "0");
+        cargo.envs(self.puzzle.map(|puzzle| (PUZZLE_VARIABLE, puzzle)));
         Ok(cargo)
     }
 }
@@ -90,17 +90,21 @@ impl Request {
 impl Invocation {
     /// Builds the dependencies with `variable` set to `height`, and gives the target's command.
     pub fn learn(request: &Request, variable: &str, height: u32) -> Result<Self> {
-        let scratch = tempfile::tempdir()?;
-        let record = scratch.path().join("invocation.json");
-        let said = process::output(request.cargo(&record)?.env(variable, height.to_string()))?;
-        let Ok(recorded) = fs::read(&record) else {
-            bail!(
+        let record = tempfile::NamedTempFile::new()?;
+        let mut cargo = request.cargo(record.path())?;
+        let complaint = process::output(cargo.env(variable, height.to_string()))?.err();
+        Self::read(record.path()).with_context(|| {
+            format!(
                 "cargo cannot build `{}`: {}",
                 request.target.name,
-                said.err().unwrap_or_default()
-            );
-        };
-        Ok(serde_json::from_slice(&recorded)?)
+                complaint.unwrap_or_default()
+            )
+        })
+    }
+
+    /// The command in `record`, if cargo came as far as the target.
+    pub fn read(record: &Path) -> Option<Self> {
+        serde_json::from_slice(&fs::read(record).ok()?).ok()
     }
 
     fn rustc(&self) -> Command {
@@ -113,11 +117,6 @@ impl Invocation {
     pub fn version(&self) -> Result<String> {
         let said = process::output(self.rustc().arg("-vV"))?.map_err(anyhow::Error::msg)?;
         Ok(said.lines().collect::<Vec<_>>().join("; "))
-    }
-
-    /// The folders that hold the dependencies.
-    pub fn dependency_folders(&self) -> impl Iterator<Item = &Path> {
-        self.words.iter().filter_map(|word| word.strip_prefix("dependency=")).map(Path::new)
     }
 
     /// All the flags that rustc gets with `flags` added, less those that differ between checkouts.
@@ -141,12 +140,22 @@ impl Invocation {
                 words.next();
             } else if user_emits && word.starts_with("--emit=") {
                 command.arg("--emit=dep-info");
-            } else if !word.starts_with("--error-format=") && !word.starts_with("--json=") {
+            } else if !self.is_for_cargo(word) {
                 command.arg(word);
             }
         }
         command.arg("--out-dir").arg(out_dir).args(flags);
         command
+    }
+
+    /// Whether `word` asks for messages that cargo reads, and that no user sees.
+    fn is_for_cargo(&self, word: &str) -> bool {
+        let cargo_reads_lint = || self.words.iter().any(|word| word.contains("unused-externs"));
+        match word.split_once('=') {
+            Some(("--error-format" | "--json", _)) => true,
+            Some((_, "unused_crate_dependencies")) => cargo_reads_lint(),
+            _ => false,
+        }
     }
 }
 

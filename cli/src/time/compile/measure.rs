@@ -1,107 +1,70 @@
 //! Runs a compiler once, and says what it cost and how it ended.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
+use tempfile::{NamedTempFile, TempDir};
 use wait4::ResUse;
 
 use super::invocation::{Invocation, Request};
-use super::target::Target;
-use super::{Args, log, process, products};
-use crate::time::row::Outcome;
-
-pub const HEIGHT_VARIABLE: &str = "HANOI_HEIGHT";
-pub const PUZZLE_VARIABLE: &str = "HANOI_PUZZLE";
-
-/// Where a compile's messages and files go, within its scratch folder.
-const LOG: &str = "log";
-const OUT_DIR: &str = "out";
+use super::{Args, PUZZLE_VARIABLE, log, process, products};
+use crate::time::row::{Outcome, Row};
 
 /// What a series runs at each height.
 pub enum Job {
-    Rustc(Box<Rustc>),
+    Rustc(Box<Request>),
     /// A line for `sh`, with `{height}` in it where the height goes.
     Shell(String),
 }
 
-#[derive(Clone)]
-pub struct Rustc {
-    pub request: Request,
-    pub invocation: Invocation,
-    pub flags: Vec<String>,
-    pub puzzle: Option<&'static str>,
-    /// The workspace's libraries that were built for the target, and that read the height too.
-    pub readers: Vec<Target>,
+/// Where the messages and the files of one run go.
+struct Scratch {
+    log: NamedTempFile,
+    folder: TempDir,
 }
 
 impl Job {
-    pub fn measure(&self, height: u32, args: &Args) -> Result<Outcome> {
-        let scratch = tempfile::tempdir()?;
-        let scratch = scratch.path();
-        // The target must see its libraries as they are at this height.
-        if let Self::Rustc(rustc) = self
-            && !rustc.readers.is_empty()
-        {
-            let record = scratch.join("record");
-            if run_in(scratch, rustc.request.cargo(&record)?, height, args)?.is_none() {
-                return Ok(Outcome::TimedOut);
-            } else if !record.exists() {
-                return Ok(Outcome::Failed(log::excerpt(&scratch.join(LOG))?));
+    /// Runs once at the height of `row`, and notes there the flags that rustc got.
+    pub fn measure(&self, row: &mut Row, args: &Args) -> Result<Outcome> {
+        let (scratch, height) = (Scratch::new()?, row.height.to_string());
+        match self {
+            // A library or a build script may read the height too. So cargo brings them up to date
+            // before each compile, and says again how it would call rustc.
+            Self::Rustc(request) => {
+                let record = NamedTempFile::new()?;
+                let mut cargo = request.cargo(record.path())?;
+                if scratch.run(cargo.env(&args.variable, height), args)?.is_none() {
+                    return Ok(Outcome::TimedOut);
+                }
+                let Some(invocation) = Invocation::read(record.path()) else {
+                    return Ok(Outcome::Failed(log::excerpt(scratch.log.path())?));
+                };
+                row.rustc_flags = invocation.all_flags(&request.flags);
+                let mut rustc = invocation.command(&request.flags, scratch.folder.path());
+                self.time(&mut rustc, &scratch, args)
+            }
+            Self::Shell(line) => {
+                let mut shell = Command::new("sh");
+                shell.args(["-c", &line.replace("{height}", &height)]);
+                self.time(shell.env(&args.variable, height), &scratch, args)
             }
         }
-        self.measure_in(scratch, height, args)
     }
 
-    /// Runs once unmeasured, which reads the compiler from disk. Refuses a Rust target that does
-    /// not read what the sweep sets, as every row would time the same thing.
-    pub fn warm_up(&self, args: &Args) -> Result<()> {
-        let scratch = tempfile::tempdir()?;
-        let outcome = self.measure_in(scratch.path(), 0, args)?;
-        let Self::Rustc(rustc) = self else { return Ok(()) };
-        let (name, variable) = (&rustc.request.target.name, &args.variable);
-        let out_dir = scratch.path().join(OUT_DIR);
-        if !products::has_dep_info(&out_dir)? {
-            let did_finish = matches!(outcome, Outcome::Finished { .. });
-            ensure!(!did_finish, "with these flags, rustc stops before it has read `{name}`");
-            return Ok(());
-        }
-        if products::readers(&out_dir, variable)?.is_empty() {
-            let cause = format!("`{name}` never reads {variable} at compile time");
-            match (outcome, rustc.readers.first()) {
-                // An error can stop rustc before it comes to the variable.
-                (Outcome::Failed(error), _) => {
-                    bail!("`{name}` fails without reading {variable}: {error}")
-                }
-                (_, Some(Target { package, .. })) => {
-                    bail!("{cause}, but a library does; time that with `-p {package} --lib`")
-                }
-                _ => bail!("{cause}; choose another target, or name another --variable"),
-            }
-        }
-        ensure!(
-            rustc.puzzle.is_none() || !products::readers(&out_dir, PUZZLE_VARIABLE)?.is_empty(),
-            "`{name}` never reads {PUZZLE_VARIABLE}, so --puzzle would change nothing"
-        );
-        Ok(())
-    }
-
-    fn measure_in(&self, scratch: &Path, height: u32, args: &Args) -> Result<Outcome> {
-        let (log, out_dir) = (scratch.join(LOG), scratch.join(OUT_DIR));
-        let Some((used, wall)) = run_in(scratch, self.command(height, &out_dir), height, args)?
-        else {
-            return Ok(Outcome::TimedOut);
-        };
+    fn time(&self, command: &mut Command, scratch: &Scratch, args: &Args) -> Result<Outcome> {
+        let Some((used, wall)) = scratch.run(command, args)? else { return Ok(Outcome::TimedOut) };
+        let log = scratch.log.path();
         let output_bytes = match (self, used.status.code()) {
-            (Self::Rustc(_), Some(0)) => products::largest(&out_dir)?,
-            (_, Some(code)) if self.has_answered(code, &log, &args.expect_error)? => {
+            (Self::Rustc(_), Some(0)) => products::largest(scratch.folder.path())?,
+            (_, Some(code)) if self.has_answered(code, log, &args.expect_error)? => {
                 log.metadata()?.len()
             }
             _ => {
-                let excerpt = log::excerpt(&log)?;
+                let excerpt = log::excerpt(log)?;
                 let ending = || format!("it ended with {}", used.status);
                 return Ok(Outcome::Failed(if excerpt.is_empty() { ending() } else { excerpt }));
             }
@@ -112,21 +75,6 @@ impl Job {
             peak_mb: used.rusage.maxrss as f64 / 1e6,
             output_bytes,
         })
-    }
-
-    fn command(&self, height: u32, out_dir: &Path) -> Command {
-        match self {
-            Self::Rustc(rustc) => {
-                let mut command = rustc.invocation.command(&rustc.flags, out_dir);
-                command.envs(rustc.puzzle.map(|puzzle| (PUZZLE_VARIABLE, puzzle)));
-                command
-            }
-            Self::Shell(line) => {
-                let mut shell = Command::new("sh");
-                shell.arg("-c").arg(line.replace("{height}", &height.to_string()));
-                shell
-            }
-        }
     }
 
     /// A crash is never an answer. rustc reports errors with 1, and a shell a crash with over 125.
@@ -143,16 +91,43 @@ impl Job {
     }
 }
 
-/// Runs `command` at `height`, with its log and its files in `scratch`. `None` is for a time-out.
-fn run_in(
-    scratch: &Path,
-    mut command: Command,
-    height: u32,
-    args: &Args,
-) -> Result<Option<(ResUse, Duration)>> {
-    fs::create_dir_all(scratch.join(OUT_DIR))?;
-    command.env(&args.variable, height.to_string()).env("TMPDIR", scratch.join(OUT_DIR));
-    let printed = File::create(scratch.join(LOG))?;
-    command.stdout(printed.try_clone()?).stderr(printed);
-    process::run(&mut command, Duration::from_secs_f64(args.timeout))
+/// Compiles once at height 0, which also reads the compiler from disk. Refuses a target that does
+/// not read what the sweep sets, as every row would time the same thing.
+pub fn try_out(request: &Request, invocation: &Invocation, args: &Args) -> Result<()> {
+    let (scratch, name, variable) = (Scratch::new()?, &request.target.name, &args.variable);
+    let mut rustc = invocation.command(&request.flags, scratch.folder.path());
+    let job = Job::Rustc(request.clone().into());
+    let outcome = job.time(rustc.env(variable, "0"), &scratch, args)?;
+    let Some(read) = products::variables_read(scratch.folder.path())? else {
+        let did_finish = matches!(outcome, Outcome::Finished { .. });
+        ensure!(!did_finish, "with these flags, rustc stops before it has read `{name}`");
+        return Ok(());
+    };
+    // An error can stop rustc before it comes to the variable.
+    if let Outcome::Failed(error) = outcome {
+        ensure!(read.contains(variable), "`{name}` fails without reading {variable}: {error}");
+    }
+    ensure!(
+        read.contains(variable),
+        "`{name}` never reads {variable} at compile time; name another --variable, or use --lib \
+        if a library reads it, or --command if a build script or a macro does"
+    );
+    ensure!(
+        request.puzzle.is_none() || read.contains(&PUZZLE_VARIABLE.into()),
+        "`{name}` never reads {PUZZLE_VARIABLE}, so --puzzle would change nothing"
+    );
+    Ok(())
+}
+
+impl Scratch {
+    fn new() -> io::Result<Self> {
+        Ok(Self { log: NamedTempFile::new()?, folder: TempDir::new()? })
+    }
+
+    /// Runs `command` with an empty log. `None` is for a time-out.
+    fn run(&self, command: &mut Command, args: &Args) -> Result<Option<(ResUse, Duration)>> {
+        let log = File::create(&self.log)?;
+        command.stdout(log.try_clone()?).stderr(log).env("TMPDIR", self.folder.path());
+        process::run(command, Duration::from_secs_f64(args.timeout))
+    }
 }

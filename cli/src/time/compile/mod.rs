@@ -14,7 +14,7 @@ use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use self::invocation::act_as_wrapper;
-use self::measure::{HEIGHT_VARIABLE, Job};
+use self::measure::Job;
 use self::target::Selection;
 use super::export::Export;
 use super::heights::{Heights, heights};
@@ -22,6 +22,9 @@ use super::report;
 use super::row::{Row, Status};
 use super::series::Series;
 use crate::{args, interrupt, output};
+
+const HEIGHT_VARIABLE: &str = "HANOI_HEIGHT";
+const PUZZLE_VARIABLE: &str = "HANOI_PUZZLE";
 
 /// The largest size that a program can be asked for.
 const TALLEST: u32 = 1_000_000;
@@ -128,7 +131,8 @@ fn sweep(args: &Args, all: &mut [Series], jobs: &[Job], bar: &ProgressBar) -> Re
         let time = |job: &Job, row: &mut Row| -> Result<()> {
             if matches!(row.status, Status::Ok | Status::Stopped) {
                 bar.set_message(format!("{}, height {}, run {run}", row.series, row.height));
-                row.record(job.measure(row.height, args)?);
+                let outcome = job.measure(row, args)?;
+                row.record(outcome);
             }
             Ok(())
         };

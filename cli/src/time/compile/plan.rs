@@ -7,9 +7,9 @@ use indicatif::ProgressBar;
 use typed_hanoi::Rules;
 
 use super::invocation::{Invocation, Request, check_flag};
-use super::measure::{HEIGHT_VARIABLE, Job, PUZZLE_VARIABLE, Rustc};
-use super::target::{Selection, Target, Workspace};
-use super::{Args, each_of, names, or_just, products};
+use super::measure::{self, Job};
+use super::target::{Selection, Workspace};
+use super::{Args, HEIGHT_VARIABLE, PUZZLE_VARIABLE, each_of, names, or_just};
 use crate::time::row::{Row, Setup};
 use crate::time::series::{self, Series};
 
@@ -22,8 +22,10 @@ struct Toolchain<'a> {
 
 /// Builds the dependencies of every series first, so that a misspelt name costs no sweep.
 pub fn prepare(args: &Args, bar: &ProgressBar) -> Result<(Vec<Series>, Vec<Job>)> {
-    let mut planned = rust_series(args, bar)?;
-    planned.extend(args.command.iter().map(|line| shell_series(line, args)));
+    let mut planned = all_rust_series(args, bar)?;
+    for line in &args.command {
+        planned.push(shell_series(line, args)?);
+    }
     let (mut all, jobs): (Vec<Series>, Vec<Job>) = planned.into_iter().unzip();
 
     ensure!(
@@ -35,16 +37,12 @@ pub fn prepare(args: &Args, bar: &ProgressBar) -> Result<(Vec<Series>, Vec<Job>)
         series.template.series.clone_from(name);
     }
     series::make_names_distinct(&mut all);
-    for (index, (series, job)) in all.iter_mut().zip(&jobs).enumerate() {
-        series.baseline = (index > 0).then_some(0);
-        bar.set_message(format!("warming up {}", series.name()));
-        job.warm_up(args)?;
-    }
+    all[1..].iter_mut().for_each(|series| series.baseline = Some(0));
     Ok((all, jobs))
 }
 
 /// A series for each target on each toolchain, in each mode, for each puzzle.
-fn rust_series(args: &Args, bar: &ProgressBar) -> Result<Vec<(Series, Job)>> {
+fn all_rust_series(args: &Args, bar: &ProgressBar) -> Result<Vec<(Series, Job)>> {
     if args.selection.wanted().is_empty() && !args.command.is_empty() {
         let lists = [&args.toolchain, &args.mode, &args.puzzle, &args.flags];
         ensure!(
@@ -69,20 +67,18 @@ fn rust_series(args: &Args, bar: &ProgressBar) -> Result<Vec<(Series, Job)>> {
         for toolchain in &toolchains {
             let flags = toolchain.flags.iter().map(ToString::to_string).chain(args.flags.clone());
             for &mode in &modes {
-                let request = Request {
-                    target: target.clone(),
-                    toolchain: toolchain.name.into(),
-                    mode,
-                    feature_options: args.selection.feature_options(),
-                    target_directory: workspace.target_directory.clone(),
-                };
-                let invocation = Invocation::learn(&request, &args.variable, args.heights.0[0])?;
-                let readers = readers(&workspace, &invocation, &args.variable)?;
-                let flags = flags.clone().collect();
-                let rustc = Rustc { request, invocation, flags, puzzle: None, readers };
                 for &puzzle in &puzzles {
-                    let rustc = Box::new(Rustc { puzzle, ..rustc.clone() });
-                    planned.push((describe(&rustc, &toolchain.flags, args)?, Job::Rustc(rustc)));
+                    let request = Request {
+                        target: target.clone(),
+                        toolchain: toolchain.name.into(),
+                        mode,
+                        puzzle,
+                        flags: flags.clone().collect(),
+                        feature_options: args.selection.feature_options(),
+                        target_directory: workspace.target_directory.clone(),
+                    };
+                    let series = rust_series(&request, &toolchain.flags, args)?;
+                    planned.push((series, Job::Rustc(request.into())));
                 }
             }
         }
@@ -90,19 +86,11 @@ fn rust_series(args: &Args, bar: &ProgressBar) -> Result<Vec<(Series, Job)>> {
     Ok(planned)
 }
 
-/// The workspace's libraries that lie among the dependencies, and that read `variable`.
-fn readers(workspace: &Workspace, invocation: &Invocation, variable: &str) -> Result<Vec<Target>> {
-    let mut names = Vec::new();
-    for folder in invocation.dependency_folders() {
-        names.extend(products::readers(folder, variable)?);
-    }
-    let libraries = workspace.targets.iter().filter(|target| target.option == "--lib");
-    Ok(libraries.filter(|lib| names.contains(&lib.name.replace('-', "_"))).cloned().collect())
-}
-
-/// The series that `rustc` will fill.
-fn describe(rustc: &Rustc, own_flags: &[&str], args: &Args) -> Result<Series> {
-    let Rustc { request, invocation, flags, puzzle, .. } = rustc;
+/// The series that `request` will fill, once its target has been tried out.
+fn rust_series(request: &Request, own_flags: &[&str], args: &Args) -> Result<Series> {
+    let invocation = Invocation::learn(request, &args.variable, args.heights.0[0])?;
+    measure::try_out(request, &invocation, args)?;
+    let Request { flags, puzzle, .. } = request;
     let setup = Setup {
         mode: request.mode.into(),
         puzzle: puzzle.unwrap_or_default().into(),
@@ -118,7 +106,6 @@ fn describe(rustc: &Rustc, own_flags: &[&str], args: &Args) -> Result<Series> {
         example: request.target.name.clone(),
         toolchain: request.toolchain.clone(),
         setup,
-        rustc_flags: invocation.all_flags(flags),
         ..Row::default()
     };
     let name = template.series_name();
@@ -131,15 +118,18 @@ fn describe(rustc: &Rustc, own_flags: &[&str], args: &Args) -> Result<Series> {
     Ok(Series { template, is_hanoi, ..Series::default() })
 }
 
-/// A series that is named after the program that `line` starts with.
-fn shell_series(line: &str, args: &Args) -> (Series, Job) {
+/// A series that is named after the program that `line` starts with. It runs `line` once, so that
+/// no timed run has to read the program from disk.
+fn shell_series(line: &str, args: &Args) -> Result<(Series, Job)> {
+    let job = Job::Shell(line.into());
+    job.measure(&mut Row::default(), args)?;
     let program = line.split_whitespace().find(|word| !word.contains('=')).unwrap_or(line);
     let environment = inherited(|name| {
         name.starts_with("HANOI_") && name != args.variable || name.ends_with("RUSTFLAGS")
     });
     let setup = Setup { command: line.into(), environment, ..Setup::default() };
     let template = Row { series: program.into(), setup, ..Row::default() };
-    (Series { template, ..Series::default() }, Job::Shell(line.into()))
+    Ok((Series { template, ..Series::default() }, job))
 }
 
 /// The variables that reach the compiler from outside and matter, as `NAME=value; NAME=value`.

@@ -9,30 +9,17 @@ pub fn largest(folder: &Path) -> io::Result<u64> {
     products.try_fold(0, |largest, file| Ok(file.metadata()?.len().max(largest)))
 }
 
-/// Whether rustc came as far as to list what a crate reads.
-pub fn has_dep_info(folder: &Path) -> io::Result<bool> {
-    Ok(files(folder)?.iter().any(|file| is_dep_info(file)))
-}
-
-/// The names of the crates that read `variable` at compile time.
-pub fn readers(folder: &Path, variable: &str) -> io::Result<Vec<String>> {
-    let mut readers = Vec::new();
-    for file in files(folder)?.into_iter().filter(|file| is_dep_info(file)) {
-        let list = fs::read_to_string(&file)?;
-        let mut variables =
-            list.lines().filter_map(|line| line.strip_prefix("# env-dep:")?.split('=').next());
-        if variables.any(|read| read == variable) {
-            // The file is NAME-HASH.d.
-            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-            readers.extend(stem.split('-').next().map(String::from));
-        }
-    }
-    Ok(readers)
+/// The variables that the crate reads at compile time, if rustc came as far as to list them.
+pub fn variables_read(folder: &Path) -> io::Result<Option<Vec<String>>> {
+    let Some(file) = files(folder)?.into_iter().find(|file| is_dep_info(file)) else {
+        return Ok(None);
+    };
+    let name = |line: &str| line.strip_prefix("# env-dep:")?.split('=').next().map(String::from);
+    Ok(Some(fs::read_to_string(file)?.lines().filter_map(name).collect()))
 }
 
 fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    // cargo names the folder of the dependencies even if there are none, and it need not exist.
-    fs::read_dir(folder).into_iter().flatten().map(|entry| Ok(entry?.path())).collect()
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
 /// Whether this is rustc's list of the files and variables that a crate read.
