@@ -8,6 +8,8 @@ use clap::error::ErrorKind;
 use typed_hanoi::Setting;
 use typed_hanoi::limits::MAX_HEIGHT;
 
+use crate::output;
+
 /// Parses the command line, or exits.
 pub fn parse<Command: Parser>() -> Command {
     Command::try_parse().unwrap_or_else(|error| {
@@ -20,7 +22,7 @@ pub fn parse<Command: Parser>() -> Command {
         let cause = text
             .lines()
             .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-        eprintln!("{}", cause.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" "));
+        output::complain(cause.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" "));
         process::exit(error.exit_code())
     })
 }

@@ -68,6 +68,6 @@ fn main() -> ExitCode {
     if error.is::<Interrupted>() {
         return ExitCode::from(130);
     }
-    eprintln!("error: {error:#}");
+    output::complain(format_args!("error: {error:#}"));
     ExitCode::FAILURE
 }

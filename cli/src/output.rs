@@ -1,5 +1,6 @@
 //! The one way in which the command writes a file.
 
+use std::fmt::Display;
 use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::os::fd::AsFd;
@@ -40,6 +41,12 @@ impl Output {
 
     pub fn is_stdout(&self) -> bool {
         self.place == Place::Stdout
+    }
+
+    /// Whether a write would replace the file at `path`, however each was named.
+    pub fn would_replace(&self, path: &Path) -> bool {
+        let find = |path: &Path| fs::metadata(path).ok().map(|file| identity(&file));
+        matches!(&self.place, Place::File(own) if find(own).is_some() && find(own) == find(path))
     }
 
     /// Writes `bytes` as the whole content. A regular file is replaced whole or not at all.
@@ -136,6 +143,11 @@ pub fn print(mut stream: impl Write, bytes: &[u8]) -> Result<()> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// Writes a line to standard error. If that fails, the exit status is all that is left to tell.
+pub fn complain(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// One error that names each of the failures, so that none hides another.
