@@ -1,13 +1,13 @@
 //! `hanoi time compare`
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 
 use super::export::Export;
-use super::row::{Quantity, Row, Status};
 use super::series::{self, Series};
-use super::{import, report};
+use super::{import, pairing, report};
 use crate::{args, output, units};
 
 #[derive(clap::Args)]
@@ -26,8 +26,9 @@ pub struct Args {
     plot: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<()> {
-    let outputs = Export { plot: args.plot.clone(), ..Export::default() }.open()?;
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let export = Export { plot: args.plot.clone(), ..Export::default() };
+    let outputs = export.open(&Vec::from_iter(args.new.iter().chain([&args.old])))?;
     let read =
         |path: &Path| import::read(path).with_context(|| format!("cannot read {}", path.display()));
     let mut all = read(&args.old)?;
@@ -35,7 +36,7 @@ pub fn run(args: &Args) -> Result<()> {
     let old_count = all.len();
     for path in &args.new {
         let mut new = read(path)?;
-        pair(&all[..old_count], &mut new).with_context(|| {
+        pairing::pair(&all[..old_count], &mut new).with_context(|| {
             format!("cannot compare {} with {}", path.display(), args.old.display())
         })?;
         all.extend(new);
@@ -46,30 +47,20 @@ pub fn run(args: &Args) -> Result<()> {
     }
     series::make_names_distinct(&mut all);
 
-    let rows: Vec<&Row> = all.iter().flat_map(|series| &series.rows).collect();
-    let saved = outputs.save(&rows, &[(); 0], &report::panels(&all));
-    let changes = all.iter().filter_map(|new| Some(changes(&all[new.baseline?], new)));
-    let printed = outputs.print(&(report::text(&all)? + &changes.collect::<String>()));
-    let judged = args.fail_over.map_or(Ok(()), |limit| judge(&all, old_count, limit));
-    output::all_of([judged, saved, printed])
-}
-
-/// Gives each new series the old one of its name as its baseline. Two lone series always pair.
-fn pair(old: &[Series], new: &mut [Series]) -> Result<()> {
-    let are_lone = old.len() == 1 && new.len() == 1;
-    for series in &mut *new {
-        series.baseline = old.iter().position(|old| are_lone || old.name() == series.name());
+    let mut text = report::text(&all)?;
+    text.extend(all.iter().filter_map(|new| Some(changes(&all[new.baseline?], new))));
+    let mut status = ExitCode::SUCCESS;
+    if let Some(limit) = args.fail_over {
+        let faults = faults(&all, old_count, limit);
+        if faults.is_empty() {
+            text += &format!("pass: every height is within the limit of {limit}\n");
+        } else {
+            text += &format!("fail, with a limit of {limit}: {}\n", faults.join("; "));
+            status = ExitCode::FAILURE;
+        }
     }
-    if new.iter().all(|series| series.baseline.is_none()) {
-        let names = |all: &[Series]| all.iter().map(Series::name).collect::<Vec<_>>().join("`, `");
-        bail!("no series is in both: one has `{}`, the other `{}`", names(new), names(old));
-    }
-    let overlaps = |series: &Series| {
-        let mut timed = series.baseline.iter().flat_map(|&index| old[index].points(Quantity::Wall));
-        timed.any(|point| series.row(point.height).is_some())
-    };
-    ensure!(new.iter().any(overlaps), "no height was timed in both");
-    Ok(())
+    let saved = outputs.save(&[(); 0], &[], &report::panels(&all));
+    output::all_of([saved, outputs.print(&text)]).map(|()| status)
 }
 
 /// Says how the two were built differently, as far as their files tell.
@@ -81,6 +72,7 @@ fn changes(old: &Series, new: &Series) -> String {
     let all_flags = both.map(|row| &row.rustc_flags);
     let has_all_flags = all_flags.iter().all(|flags| !flags.is_empty());
     let parts = [
+        ("command", both.map(|row| &row.setup.command)),
         ("compiler", both.map(|row| &row.setup.compiler)),
         ("flags", if has_all_flags { all_flags } else { both.map(|row| &row.setup.flags) }),
         ("environment", both.map(|row| &row.setup.environment)),
@@ -92,18 +84,17 @@ fn changes(old: &Series, new: &Series) -> String {
     parts.iter().filter(|(_, [was, now])| was != now).map(say).collect()
 }
 
-/// Fails unless each of the first `old_count` series has a new one, and none of those regressed.
-fn judge(all: &[Series], old_count: usize, limit: f64) -> Result<()> {
+/// Names each of the first `old_count` series that has no new one, and each new one that regressed.
+fn faults(all: &[Series], old_count: usize, limit: f64) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, old) in all[..old_count].iter().enumerate() {
         let successors = all.iter().filter(|new| new.baseline == Some(index));
         if successors.clone().count() == 0 {
-            faults.push(format!("{} is in no new file", old.name()));
+            faults.push(format!("{} pairs with no new series", old.name()));
         }
         faults.extend(successors.filter_map(|new| regression(old, new, limit)));
     }
-    ensure!(faults.is_empty(), "{}", faults.join("; "));
-    Ok(())
+    faults
 }
 
 /// Says where `new` first takes over `limit` times as long as `old`, or has no time.
@@ -111,23 +102,14 @@ fn judge(all: &[Series], old_count: usize, limit: f64) -> Result<()> {
 /// Noise only slows a run, so the quicker new runs are judged. A margin from the spread would not
 /// do: one slower run would widen it.
 fn regression(old: &Series, new: &Series, limit: f64) -> Option<String> {
-    let time = match old.steady_time() {
-        Quantity::Cpu => new.steady_time(),
-        wall => wall,
-    };
+    let time = series::steady_time([old, new]);
     old.rows.iter().filter_map(|row| row.point(time)).find_map(|before| {
         let (name, height) = (new.name(), before.height);
-        let Some(row) = new.row(height).filter(|row| row.status != Status::Stopped) else {
-            return Some(format!("{name} was not timed at height {height}"));
-        };
-        let Some(now) = row.point(time) else {
-            return Some(format!("{name} no longer finishes at height {height}"));
+        let Some(now) = new.row(height).and_then(|row| row.point(time)) else {
+            return Some(format!("{name} has no time at height {height}"));
         };
         let ratio = units::ratio(now.cost / before.cost);
-        (row.lower_quartile(time)? > limit * before.cost).then(|| {
-            format!(
-                "{name} takes {ratio} times as long at height {height}, over the limit of {limit}"
-            )
-        })
+        let is_over = new.row(height)?.lower_quartile(time)? > limit * before.cost;
+        is_over.then(|| format!("{name} takes {ratio} times as long at height {height}"))
     })
 }

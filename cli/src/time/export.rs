@@ -11,7 +11,7 @@ use super::plot::{self, Panel};
 use crate::output::{self, Output};
 
 /// The version of the JSON. A file with no version is version 1.
-pub const FORMAT_VERSION: u64 = 2;
+pub const VERSION: u64 = 2;
 
 /// A spreadsheet takes text that starts with one of these for a formula, unless a `'` comes first.
 pub const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
@@ -29,63 +29,45 @@ pub struct Export {
     pub plot: Option<PathBuf>,
 }
 
-/// Each file that was asked for.
-pub struct Outputs(Vec<(Format, Output)>);
-
-enum Format {
-    Csv,
-    Json,
-    Svg,
-}
+/// The places for the CSV, the JSON and the plot, if they were asked for.
+pub struct Outputs([Option<Output>; 3]);
 
 impl Export {
-    /// Fails now if a file could not be written later. Changes nothing on disk.
-    pub fn open(&self) -> Result<Outputs> {
+    /// Fails now if a file could not be written later, or is among the `inputs`. Changes nothing.
+    pub fn open(&self, inputs: &[&PathBuf]) -> Result<Outputs> {
         if let Some(path) = &self.plot {
             let is_svg = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("svg"));
             ensure!(is_svg, "a plot is SVG, so {} must end in .svg", path.display());
         }
-        let mut outputs: Vec<(Format, Output)> = Vec::new();
-        for (format, path) in
-            [(Format::Csv, &self.csv), (Format::Json, &self.json), (Format::Svg, &self.plot)]
-        {
+        let mut outputs = [None, None, None];
+        for (index, path) in [&self.csv, &self.json, &self.plot].into_iter().enumerate() {
             let Some(path) = path else { continue };
             let output = Output::new(path)?;
-            let is_new = outputs.iter().all(|(_, other)| *other != output);
+            let is_input = inputs.iter().any(|input| output.would_replace(input));
+            ensure!(!is_input, "{} is an input, so name another output", path.display());
+            let is_new = outputs.iter().flatten().all(|other| *other != output);
             ensure!(is_new, "{} is named for two outputs", path.display());
-            outputs.push((format, output));
+            outputs[index] = Some(output);
         }
         Ok(Outputs(outputs))
     }
 }
 
 impl Outputs {
-    /// Writes each file, even if another fails. With no rows, it leaves any earlier files alone.
-    pub fn save(
-        &self,
-        rows: &[impl Serialize],
-        fits: &[impl Serialize],
-        panels: &[Panel],
-    ) -> Result<()> {
-        if rows.is_empty() {
-            return Ok(());
-        }
-        let save = |(format, output): &(Format, Output)| {
-            output.write(&match format {
-                Format::Csv => csv(rows)?,
-                Format::Json => {
-                    let all = json!({ "version": FORMAT_VERSION, "rows": rows, "fits": fits });
-                    format!("{all:#}\n").into()
-                }
-                Format::Svg => plot::svg(panels)?.into(),
-            })
-        };
-        output::all_of(self.0.iter().map(save))
+    /// Writes each file, even if another fails.
+    pub fn save(&self, rows: &[impl Serialize], fits: &[Value], panels: &[Panel]) -> Result<()> {
+        let [csv, json, plot] = &self.0;
+        let all = json!({ "version": VERSION, "rows": rows, "fits": fits });
+        output::all_of([
+            csv.iter().try_for_each(|file| file.write(&as_csv(rows)?)),
+            json.iter().try_for_each(|file| file.write(format!("{all:#}\n").as_bytes())),
+            plot.iter().try_for_each(|file| file.write(plot::svg(panels)?.as_bytes())),
+        ])
     }
 
     /// Prints to standard output, or to standard error if a file goes there.
     pub fn print(&self, report: &str) -> Result<()> {
-        match self.0.iter().any(|(_, output)| output.is_stdout()) {
+        match self.0.iter().flatten().any(Output::is_stdout) {
             true => output::print(io::stderr(), report.as_bytes()),
             false => output::print(io::stdout(), report.as_bytes()),
         }
@@ -93,7 +75,7 @@ impl Outputs {
 }
 
 /// A column for each key that a row has in JSON.
-fn csv(rows: &[impl Serialize]) -> Result<Vec<u8>> {
+fn as_csv(rows: &[impl Serialize]) -> Result<Vec<u8>> {
     let rows: Vec<Map<String, Value>> = serde_json::from_value(json!(rows))?;
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(rows[0].keys())?;

@@ -14,30 +14,24 @@ pub struct Heights(pub Vec<u32>);
 pub fn heights(text: &str, tallest: u32) -> Result<Heights, String> {
     let refusal =
         || format!("expected heights from 0 to {tallest}, low to high, as in 1..20 or 4,8,12");
-    let spaced =
-        text.replace("..=", "..").replace('-', "..").replace("..", " .. ").replace(',', " ");
-    let words: Vec<&str> = spaced.split_whitespace().collect();
-    if words.iter().skip(1).any(|word| word.len() == 3 && word.starts_with('0')) {
+    let text = text.replace("..=", "..").replace('-', "..");
+    let text = text.split("..").map(str::trim).collect::<Vec<_>>().join("..").replace(',', " ");
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let numbers = words.iter().flat_map(|word| word.split(".."));
+    if numbers.skip(1).any(|number| number.len() == 3 && number.starts_with('0')) {
         return Err("a comma or a space parts two heights, so write 1000 and not 1,000".into());
     }
 
     let height = |word: &str| number_in(word, 0..=tallest.into()).map(|height| height as u32);
     let mut heights = BTreeSet::new();
-    let mut rest = words.as_slice();
-    while !rest.is_empty() {
-        let (low, high);
-        (low, high, rest) = match rest {
-            [low, "..", high, rest @ ..] => (low, high, rest),
-            _ => (&rest[0], &rest[0], &rest[1..]),
-        };
+    for word in words {
+        let (low, high) = word.split_once("..").unwrap_or((word, word));
         match (height(low), height(high)) {
             (Ok(low), Ok(high)) if low <= high => heights.extend(low..=high),
             _ => return Err(refusal()),
         }
         if heights.len() > MOST_HEIGHTS {
-            return Err(format!(
-                "expected at most {MOST_HEIGHTS} heights; list a few, as in 100,200,400"
-            ));
+            return Err(format!("expected at most {MOST_HEIGHTS} heights, such as 100,200,400"));
         }
     }
     if heights.is_empty() { Err(refusal()) } else { Ok(Heights(heights.into_iter().collect())) }

@@ -10,14 +10,14 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::export::{FORMAT_VERSION, FORMULA_STARTS};
+use super::export::{FORMULA_STARTS, VERSION};
 use super::row::{Row, Status};
 use super::series::{self, Series};
 use crate::args;
 
 const MOST_MEGABYTES: usize = 100;
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 struct Saved {
     rows: Vec<Row>,
     #[serde(default)]
@@ -50,17 +50,15 @@ pub fn read(path: &Path) -> Result<Vec<Series>> {
             row.height
         );
         // A height that comes twice belongs to a second series of the same name.
-        match all
-            .iter_mut()
-            .find(|series| series.name() == name && series.row(row.height).is_none())
-        {
-            Some(series) => series.insert(row),
-            None => {
-                let template = Row { series: name.clone(), ..row.unmeasured(0) };
-                let mut fixed = saved.fits.iter().filter_map(|fit| fit.fixed.as_ref());
-                let fixed = fixed.find(|fixed| fixed.series_name() == name).cloned();
-                all.push(Series { template, fixed, rows: vec![row], ..Series::default() });
-            }
+        let has_room =
+            |series: &&mut Series| series.name() == name && series.row(row.height).is_none();
+        if let Some(series) = all.iter_mut().find(has_room) {
+            series.insert(row);
+        } else {
+            let template = Row { series: name.clone(), ..row.unmeasured(0) };
+            let mut fixed = saved.fits.iter().filter_map(|fit| fit.fixed.clone());
+            let fixed = fixed.find(|fixed| fixed.series_name() == name).unwrap_or(row.fixed());
+            all.push(Series { template, fixed, rows: vec![row], ..Series::default() });
         }
     }
     series::make_names_distinct(&mut all);
@@ -68,11 +66,11 @@ pub fn read(path: &Path) -> Result<Vec<Series>> {
 }
 
 fn json(text: &str) -> Result<Saved> {
-    let version = serde_json::from_str::<Value>(text)?["version"].as_u64().unwrap_or(1);
-    ensure!(
-        version <= FORMAT_VERSION,
-        "it is version {version}, and this hanoi reads 1 to {FORMAT_VERSION}"
-    );
+    let file: Value = serde_json::from_str(text)?;
+    let version = file["version"].as_u64().unwrap_or(1);
+    ensure!(version <= VERSION, "it is version {version}, and this hanoi reads 1 to {VERSION}");
+    let mut rows = file["rows"].as_array().into_iter().flatten();
+    ensure!(rows.all(|row| row.get("height").is_some()), "a row has no height");
     Ok(serde_json::from_str(text)?)
 }
 
@@ -93,7 +91,7 @@ fn csv(text: &str) -> Result<Saved> {
             let line = record.position().map_or(0, csv::Position::line);
             row(&header, &record, separator).with_context(|| format!("line {line}"))
         });
-        return Ok(Saved { rows: rows.collect::<Result<_>>()?, ..Saved::default() });
+        return Ok(Saved { rows: rows.collect::<Result<_>>()?, fits: Vec::new() });
     }
     bail!("it is neither JSON nor a CSV with the columns height and wall_s")
 }
@@ -112,7 +110,7 @@ fn row(header: &[String], record: &StringRecord, separator: u8) -> Result<Row> {
         let column = header[index].as_str();
         let decimal = |text: &str| decimal(text, separator);
         let whole = decimal(cell).filter(|number| number.fract() == 0.0).map(|whole| whole as u64);
-        let value = match column {
+        let value = match column.trim_start_matches("fixed_") {
             "height" | "runs" => whole.map(Value::from),
             "output_bytes" => {
                 whole.or(args::count(&cell.replace(char::is_whitespace, " ")).ok()).map(Value::from)
@@ -132,8 +130,12 @@ fn row(header: &[String], record: &StringRecord, separator: u8) -> Result<Row> {
             value.with_context(|| format!("{column} is `{cell}`, which is not a plain number"))?;
         fields.insert(column.into(), value);
     }
-    let lacks_status = header.iter().any(|name| name == "status") && !fields.contains_key("status");
-    ensure!(!lacks_status, "it has no status; remove it if it is not a measurement");
+    for column in header.iter().filter(|name| matches!(name.as_str(), "height" | "status")) {
+        ensure!(
+            fields.contains_key(column),
+            "it has no {column}; remove it if it is no measurement"
+        );
+    }
     Ok(serde_json::from_value(fields.into())?)
 }
 

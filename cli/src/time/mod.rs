@@ -2,11 +2,14 @@
 
 mod compare;
 mod compile;
+mod curve;
 mod export;
 mod fit;
 mod heights;
 mod import;
+mod pairing;
 mod plot;
+mod quantity;
 mod report;
 mod row;
 mod run;
@@ -34,7 +37,7 @@ pub fn run(command: &Command) -> Result<ExitCode> {
     match command {
         Command::Run(args) => run::run(args)?,
         Command::Compile(args) => compile::run(args)?,
-        Command::Compare(args) => compare::run(args)?,
+        Command::Compare(args) => return compare::run(args),
     }
     Ok(ExitCode::SUCCESS)
 }

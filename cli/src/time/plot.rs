@@ -5,20 +5,11 @@ use plotters::coord::Shift;
 use plotters::coord::combinators::BindKeyPoints;
 use plotters::prelude::*;
 
-use super::fit::{Fit, Point};
+use super::curve::Curve;
+use super::quantity::Quantity;
 
-/// One quantity, such as time.
-pub struct Panel {
-    /// The name and the unit.
-    pub quantity: &'static str,
-    pub curves: Vec<Curve>,
-}
-
-pub struct Curve {
-    pub name: String,
-    pub points: Vec<Point>,
-    pub fit: Option<Fit>,
-}
+/// The curves of one quantity.
+pub type Panel = Vec<Curve>;
 
 /// The Okabe-Ito colours, which stay apart for colour-blind readers.
 const COLOURS: [RGBColor; 6] = [
@@ -47,16 +38,18 @@ pub fn svg(panels: &[Panel]) -> Result<String> {
     Ok(svg)
 }
 
-fn draw(panel: &Panel, area: &DrawingArea<SVGBackend<'_>, Shift>) -> Result<()> {
-    let points = || panel.curves.iter().flat_map(|curve| &curve.points);
+fn draw(curves: &[Curve], area: &DrawingArea<SVGBackend<'_>, Shift>) -> Result<()> {
+    let points = || curves.iter().flat_map(|curve| &curve.points);
     let (left, right) = extent(points().map(|point| point.height.into()));
     let (low, high) = extent(points().map(|point| point.cost));
 
     // The legend gets the top of the panel to itself.
     let (low, high) = (low / 1.5, high * 1.5);
-    let high = high * (high / low).powf(0.11 * panel.curves.len() as f64);
+    let high = high * (high / low).powf(0.11 * curves.len() as f64);
     let costs = (low..high).log_scale().with_key_points(ticks(low, high));
 
+    let quantity = curves[0].quantity;
+    let unit = if quantity == Quantity::Peak { "MB" } else { "s" };
     let mut chart = ChartBuilder::on(area)
         .margin(14)
         .x_label_area_size(42)
@@ -65,7 +58,7 @@ fn draw(panel: &Panel, area: &DrawingArea<SVGBackend<'_>, Shift>) -> Result<()> 
     chart
         .configure_mesh()
         .x_desc("height")
-        .y_desc(panel.quantity)
+        .y_desc(format!("{} ({unit})", quantity.name()))
         .x_labels(((right - left) as usize + 1).min(12))
         .x_label_formatter(&|height| format!("{height}"))
         .y_label_formatter(&|cost| format!("{}", *cost as f32))
@@ -74,26 +67,23 @@ fn draw(panel: &Panel, area: &DrawingArea<SVGBackend<'_>, Shift>) -> Result<()> 
         .light_line_style(TRANSPARENT)
         .draw()?;
 
-    for (curve, colour) in panel.curves.iter().zip(COLOURS.into_iter().cycle()) {
-        let mut label = curve.name.clone();
-        if let Some(fit) = curve.fit
-            && let Some(growth) = fit.label()
-        {
+    for (curve, colour) in curves.iter().zip(COLOURS.into_iter().cycle()) {
+        if let Some(fit) = curve.clear_fit() {
             let first = f64::from(fit.lowest_height).max(left);
             let last = curve.points.last().map_or(first, |point| point.height.into());
             let heights = (0..=60).map(|step| first + (last - first) * f64::from(step) / 60.0);
             let line = heights.map(|height| (height, fit.at(height)));
             chart.draw_series(LineSeries::new(line, colour.stroke_width(2)))?;
-            label += &format!(" ({growth})");
         } else {
             let joined = curve.points.iter().map(|point| (point.height.into(), point.cost));
             chart.draw_series(LineSeries::new(joined, colour.mix(0.4)))?;
         }
+        let growth = curve.label().map(|label| format!(" ({label})")).unwrap_or_default();
         let dot = move |centre| Circle::new(centre, 4, colour.filled());
         let dots = curve.points.iter().map(|point| dot((point.height.into(), point.cost)));
         chart
             .draw_series(dots)?
-            .label(label)
+            .label(curve.name.clone() + &growth)
             .legend(move |(x, y)| Circle::new((x + 8, y), 4, colour.filled()));
     }
 

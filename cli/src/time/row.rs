@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fit::Point;
+use super::quantity::Quantity;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,19 +20,17 @@ pub enum Status {
 
 /// The figures are medians, and are present only if the status is `Ok`.
 ///
-/// The fields up to `error` are version 1 of the files. Add a new one last, with a default.
+/// The fields up to `error` are version 1 of the files. Add a new one last.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Row {
     /// The target. In a file from `hanoi time run`, the kind of peg.
-    #[serde(default, alias = "pegs")]
+    #[serde(alias = "pegs")]
     pub example: String,
     /// Empty for the default one.
-    #[serde(default)]
     pub toolchain: String,
     pub height: u32,
-    #[serde(default)]
     pub status: Status,
-    #[serde(default)]
     pub runs: usize,
     pub wall_s: Option<f64>,
     /// The slowest run less the quickest.
@@ -39,17 +38,19 @@ pub struct Row {
     pub cpu_s: Option<f64>,
     pub peak_mb: Option<f64>,
     pub output_bytes: Option<u64>,
-    #[serde(default)]
     pub error: String,
-    #[serde(default)]
     pub series: String,
     #[serde(flatten)]
     pub setup: Setup,
-    #[serde(flatten)]
-    pub each_run: EachRun,
+    pub wall_runs_s: Vec<f64>,
+    pub cpu_runs_s: Vec<f64>,
+    pub peak_runs_mb: Vec<f64>,
     /// All that rustc got, from cargo and `RUSTFLAGS` too. Empty if that is not known.
-    #[serde(default)]
     pub rustc_flags: String,
+    /// The medians of the series at height 0. Each row has them, so that a CSV does.
+    pub fixed_wall_s: Option<f64>,
+    pub fixed_cpu_s: Option<f64>,
+    pub fixed_peak_mb: Option<f64>,
 }
 
 /// What it takes to repeat a measurement.
@@ -65,14 +66,6 @@ pub struct Setup {
     pub environment: String,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct EachRun {
-    wall_runs_s: Vec<f64>,
-    cpu_runs_s: Vec<f64>,
-    peak_runs_mb: Vec<f64>,
-}
-
 /// How one run ended.
 pub enum Outcome {
     Finished {
@@ -86,19 +79,24 @@ pub enum Outcome {
     TimedOut,
 }
 
-#[derive(Clone, Copy)]
-pub enum Quantity {
-    Wall,
-    Cpu,
-    Peak,
-}
-
 impl Row {
     /// A row of the same series with no figures.
     pub fn unmeasured(&self, height: u32) -> Self {
         let Self { example, toolchain, series, setup, rustc_flags, .. } = self.clone();
         let status = Status::Stopped;
         Self { example, toolchain, series, setup, rustc_flags, height, status, ..Self::default() }
+    }
+
+    /// This row with the medians of `fixed`, which is its series at height 0.
+    pub fn with_fixed(&self, fixed: &Self) -> Self {
+        let Self { wall_s: fixed_wall_s, cpu_s: fixed_cpu_s, peak_mb: fixed_peak_mb, .. } = *fixed;
+        Self { fixed_wall_s, fixed_cpu_s, fixed_peak_mb, ..self.clone() }
+    }
+
+    /// The row at height 0, as far as this one tells of it.
+    pub fn fixed(&self) -> Self {
+        let Self { fixed_wall_s: wall_s, fixed_cpu_s: cpu_s, fixed_peak_mb: peak_mb, .. } = *self;
+        Self { wall_s, cpu_s, peak_mb, ..Self::default() }
     }
 
     /// The name that it was given, or else that of its example and toolchain.
@@ -118,10 +116,10 @@ impl Row {
                     runs.push(figure);
                     quantile(runs, 0.5)
                 };
-                self.wall_s = add(&mut self.each_run.wall_runs_s, wall_s);
-                self.cpu_s = add(&mut self.each_run.cpu_runs_s, cpu_s);
-                self.peak_mb = add(&mut self.each_run.peak_runs_mb, peak_mb);
-                let walls = || self.each_run.wall_runs_s.iter().copied();
+                self.wall_s = add(&mut self.wall_runs_s, wall_s);
+                self.cpu_s = add(&mut self.cpu_runs_s, cpu_s);
+                self.peak_mb = add(&mut self.peak_runs_mb, peak_mb);
+                let walls = || self.wall_runs_s.iter().copied();
                 self.spread_s = Some(walls().fold(0.0, f64::max) - walls().fold(wall_s, f64::min));
                 self.status = Status::Ok;
                 self.runs += 1;
@@ -139,9 +137,9 @@ impl Row {
     /// The median, and each run's figure if the file kept them.
     fn figures(&self, quantity: Quantity) -> (Option<f64>, &[f64]) {
         match quantity {
-            Quantity::Wall => (self.wall_s, &self.each_run.wall_runs_s),
-            Quantity::Cpu => (self.cpu_s, &self.each_run.cpu_runs_s),
-            Quantity::Peak => (self.peak_mb, &self.each_run.peak_runs_mb),
+            Quantity::Wall => (self.wall_s, &self.wall_runs_s),
+            Quantity::Cpu => (self.cpu_s, &self.cpu_runs_s),
+            Quantity::Peak => (self.peak_mb, &self.peak_runs_mb),
         }
     }
 

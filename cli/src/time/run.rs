@@ -6,14 +6,15 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::ValueEnum;
 use serde::Serialize;
+use serde_json::{Value, json};
 use typed_hanoi::limits::MAX_HEIGHT;
 
+use super::curve::Curve;
 use super::export::Export;
-use super::fit::{self, Fit};
 use super::heights::{Heights, heights};
-use super::plot::Panel;
-use super::row::{Quantity, Row};
-use super::series::{NOISE_SECONDS, Series};
+use super::quantity::{NOISE_SECONDS, Quantity};
+use super::row::Row;
+use super::series::Series;
 use super::table;
 use crate::runtime::recursion::length;
 use crate::solve::{self, Pegs};
@@ -38,25 +39,19 @@ struct Run {
     wall_s: f64,
 }
 
-#[derive(Serialize)]
-struct Summary {
-    pegs: String,
-    /// The mean over all the moves made, so that taller towers count for more.
-    seconds_a_move: Option<f64>,
-    fit: Option<Fit>,
-}
-
 pub fn run(args: &Args) -> Result<()> {
-    let outputs = args.export.open()?;
+    let outputs = args.export.open(&[])?;
     interrupt::catch()?;
     let mut runs = Vec::new();
     let swept = sweep(&args.heights, &mut runs);
 
-    let all: Vec<Series> = Pegs::value_variants().iter().map(|&pegs| series(pegs, &runs)).collect();
-    let summaries: Vec<Summary> = all.iter().map(summary).collect();
-    let curves = all.iter().map(|series| series.curve(Quantity::Wall)).collect();
-    let saved = outputs.save(&runs, &summaries, &[Panel { quantity: "time (s)", curves }]);
-    output::all_of([swept, saved, outputs.print(&report(&runs, &summaries)?)])
+    let curves: Vec<Curve> =
+        Pegs::value_variants().iter().map(|&pegs| curve(pegs, &runs)).collect();
+    let fits: Vec<Value> = curves.iter().map(summary).collect();
+    let text = report(&runs, &curves)?;
+    // A sweep that was stopped before it began must not replace the earlier files.
+    let saved = if runs.is_empty() { Ok(()) } else { outputs.save(&runs, &fits, &[curves]) };
+    output::all_of([swept, saved, outputs.print(&text)])
 }
 
 fn sweep(heights: &Heights, runs: &mut Vec<Run>) -> Result<()> {
@@ -74,40 +69,43 @@ fn sweep(heights: &Heights, runs: &mut Vec<Run>) -> Result<()> {
     Ok(())
 }
 
-fn series(pegs: Pegs, runs: &[Run]) -> Series {
+fn curve(pegs: Pegs, runs: &[Run]) -> Curve {
     let row = |run: &Run| Row { height: run.height, wall_s: Some(run.wall_s), ..Row::default() };
     let rows = runs.iter().filter(|run| run.pegs == pegs.name()).map(row).collect();
-    Series { template: Row { series: pegs.name(), ..Row::default() }, rows, ..Series::default() }
+    let template = Row { series: pegs.name(), ..Row::default() };
+    Series { template, rows, ..Series::default() }.curve(Quantity::Wall)
 }
 
-fn summary(series: &Series) -> Summary {
-    let moves: f64 = series.rows.iter().map(|row| length(row.height) as f64).sum();
-    let seconds: f64 = series.rows.iter().filter_map(|row| row.wall_s).sum();
-    let seconds_a_move = (seconds > NOISE_SECONDS && moves > 0.0).then(|| seconds / moves);
-    Summary { pegs: series.name().into(), seconds_a_move, fit: series.fit(Quantity::Wall) }
+/// The mean over all the moves made, so that taller towers count for more.
+fn seconds_a_move(curve: &Curve) -> Option<f64> {
+    let moves: f64 = curve.points.iter().map(|point| length(point.height) as f64).sum();
+    let seconds: f64 = curve.points.iter().map(|point| point.cost).sum();
+    (seconds > NOISE_SECONDS && moves > 0.0).then(|| seconds / moves)
 }
 
-fn report(runs: &[Run], summaries: &[Summary]) -> Result<String> {
-    let kinds = summaries.iter().map(|summary| summary.pegs.clone());
+/// An entry among the `fits` of the JSON.
+fn summary(curve: &Curve) -> Value {
+    json!({ "pegs": curve.name, "seconds_a_move": seconds_a_move(curve), "fit": curve.fit })
+}
+
+fn report(runs: &[Run], curves: &[Curve]) -> Result<String> {
+    let kinds = curves.iter().map(|curve| curve.name.clone());
     let header = ["discs".to_owned(), "moves".to_owned()].into_iter().chain(kinds).collect();
     let lines = runs.chunk_by(|one, next| one.height == next.height).map(|runs| {
         let times = runs.iter().map(|run| units::time(run.wall_s));
         [runs[0].height.to_string(), runs[0].moves.to_string()].into_iter().chain(times).collect()
     });
-    let mut out = table::text([header].into_iter().chain(lines))?;
+    let mut out = table::text([header].into_iter().chain(lines))? + "\n";
 
-    for Summary { pegs, seconds_a_move, fit } in summaries {
-        let Some(seconds) = *seconds_a_move else {
+    for curve @ Curve { name: pegs, .. } in curves {
+        let Some(seconds) = seconds_a_move(curve) else {
             writeln!(out, "{pegs}: too quick to measure; try taller towers")?;
             continue;
         };
         let forecast = units::rough_time(seconds * length(MAX_HEIGHT as u32) as f64);
-        writeln!(
-            out,
-            "{pegs}: {} a move, so 64 discs would take {forecast}",
-            units::time(seconds)
-        )?;
-        writeln!(out, "  {}", fit::describe("time", *fit))?;
+        let each = units::time(seconds);
+        writeln!(out, "{pegs}: {each} a move, so 64 discs would take {forecast}")?;
+        writeln!(out, "  {}", curve.finding())?;
     }
     Ok(out)
 }

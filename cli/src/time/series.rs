@@ -4,19 +4,17 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use super::curve::{self, Curve};
 use super::fit::{self, Fit, Point};
-use super::plot::Curve;
-use super::row::{Quantity, Row};
-
-/// Shorter runs measure the clock and the caches.
-pub const NOISE_SECONDS: f64 = 1e-3;
+use super::quantity::{NOISE_SECONDS, Quantity};
+use super::row::{Row, Status};
 
 #[derive(Default)]
 pub struct Series {
     /// What all its rows have in common, with no figures.
     pub template: Row,
-    /// The cost at height 0, where there is nothing to solve.
-    pub fixed: Option<Row>,
+    /// The cost at height 0, where there is nothing to solve. It may have no figures.
+    pub fixed: Row,
     /// From low to high.
     pub rows: Vec<Row>,
     /// Whether it is one of this project's solvers, for which 64 discs mean something.
@@ -40,36 +38,30 @@ impl Series {
 
     /// The row that gives the fixed cost: height 0, or else the lowest that compiled.
     pub fn base(&self) -> Option<&Row> {
-        self.fixed.iter().chain(&self.rows).find(|row| row.wall_s.is_some())
-    }
-
-    /// CPU time where there is any, because a busy machine hardly changes it.
-    pub fn steady_time(&self) -> Quantity {
-        let lacks_cpu = self.points(Quantity::Cpu).len() < self.points(Quantity::Wall).len();
-        if lacks_cpu { Quantity::Wall } else { Quantity::Cpu }
+        [&self.fixed].into_iter().chain(&self.rows).find(|row| row.wall_s.is_some())
     }
 
     pub fn points(&self, quantity: Quantity) -> Vec<Point> {
         self.rows.iter().filter_map(|row| row.point(quantity)).collect()
     }
 
-    pub fn fit(&self, quantity: Quantity) -> Option<Fit> {
-        let base = self.fixed.iter().chain(&self.rows).find_map(|row| row.point(quantity))?;
-        let mut points = self.points(quantity);
-        if base.height < points.first()?.height {
-            points.insert(0, base);
-        }
-        // How far over the fixed cost noise alone can take a height.
-        let floor = match quantity {
-            Quantity::Wall | Quantity::Cpu => NOISE_SECONDS.max(1.3 * base.cost),
-            Quantity::Peak => 1.05 * base.cost,
-        };
+    /// The growth of `quantity`, from height 0 if that was timed.
+    pub fn curve(&self, quantity: Quantity) -> Curve {
+        let points = self.points(quantity);
+        // A CSV keeps only the median at height 0, and must give the same fit as its sweep.
+        let fixed = self.fixed.point(quantity).map(|point| Point { noise: 0.0, ..point });
+        let fixed = fixed.filter(|fixed| points.iter().all(|point| fixed.height < point.height));
+        let all: Vec<Point> = fixed.into_iter().chain(points.clone()).collect();
+        let floor = all.first().map_or(0.0, |base| base.cost * (1.0 + quantity.noise()));
         let misses: Vec<_> = self.rows.iter().map(|row| row.misses(quantity)).collect();
-        Fit::new(&points, floor, fit::correlation(&misses))
+        let fit = Fit::new(&all, floor.max(NOISE_SECONDS), fit::correlation(&misses));
+        let slope = curve::slope(&all, quantity.noise());
+        Curve { name: self.name().into(), quantity, points, fit, slope }
     }
 
-    pub fn curve(&self, quantity: Quantity) -> Curve {
-        Curve { name: self.name().into(), points: self.points(quantity), fit: self.fit(quantity) }
+    /// Its rows as a file has them, each with the fixed cost.
+    pub fn saved_rows(&self) -> impl Iterator<Item = Row> {
+        self.rows.iter().map(|row| row.with_fixed(&self.fixed))
     }
 
     /// Its entry among the `fits` of the JSON.
@@ -79,11 +71,18 @@ impl Series {
             "example": self.template.example,
             "toolchain": self.template.toolchain,
             "fixed": self.base(),
-            "time": self.fit(Quantity::Wall),
-            "cpu": self.fit(Quantity::Cpu),
-            "memory": self.fit(Quantity::Peak),
+            "time": self.curve(Quantity::Wall).fit,
+            "cpu": self.curve(Quantity::Cpu).fit,
+            "memory": self.curve(Quantity::Peak).fit,
         })
     }
+}
+
+/// CPU time if all the series have it, because a busy machine changes it less than wall time.
+pub fn steady_time<'a>(all: impl IntoIterator<Item = &'a Series>) -> Quantity {
+    let mut timed =
+        all.into_iter().flat_map(|series| &series.rows).filter(|row| row.status == Status::Ok);
+    if timed.all(|row| row.point(Quantity::Cpu).is_some()) { Quantity::Cpu } else { Quantity::Wall }
 }
 
 /// Makes each name one line that XML can hold, and numbers the later series that share one.

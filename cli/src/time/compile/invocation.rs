@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::target::Target;
-use super::{PUZZLE_VARIABLE, process};
+use super::{Args, PUZZLE_VARIABLE, process};
 
 /// Names the file to write the command to, and tells this program that it is the wrapper.
 const RECORD_TO: &str = "HANOI_RECORD_INVOCATION";
@@ -36,9 +36,6 @@ pub struct Request {
     pub puzzle: Option<&'static str>,
     /// For rustc, on the target alone.
     pub flags: Vec<String>,
-    pub feature_options: Vec<String>,
-    /// The workspace's own folder for what is built.
-    pub target_directory: PathBuf,
 }
 
 /// A rustc command for one target.
@@ -52,7 +49,9 @@ pub struct Invocation {
 /// Stands in for rustc, if cargo started this process to do so. Returns `Ok` only if it did not.
 pub fn act_as_wrapper() -> Result<()> {
     let Some(record) = env::var_os(RECORD_TO) else { return Ok(()) };
-    let mut words: Vec<String> = env::args().skip(1).collect();
+    // As both wrappers, this program is named twice in front of rustc.
+    let own = env::args().next();
+    let mut words: Vec<_> = env::args().skip_while(|word| Some(word) == own.as_ref()).collect();
     ensure!(!words.is_empty(), "{RECORD_TO} is for this program's own use");
     let Some(marker) = words.iter().position(|word| word == MARKER) else {
         bail!(Command::new(&words[0]).args(&words[1..]).exec());
@@ -69,37 +68,35 @@ pub fn act_as_wrapper() -> Result<()> {
 }
 
 impl Request {
-    /// The command that builds the dependencies, and then writes the target's command to `record`.
-    pub fn cargo(&self, record: &Path) -> Result<Command> {
+    /// The command that builds the dependencies for `height`, and writes the target's to `record`.
+    pub fn cargo(&self, height: u32, record: &Path, args: &Args) -> Result<Command> {
         let mut cargo = process::cargo(&self.toolchain, "rustc");
         cargo.args(["--manifest-path", &self.target.manifest, &self.target.option]);
         let profile = if self.mode == "build" { "dev" } else { self.mode };
-        cargo.args(&self.feature_options).args(["--profile", profile, "--", MARKER]);
+        cargo.args(args.selection.feature_options()).args(["--profile", profile, "--", MARKER]);
 
         // cargo gives the files of any two nightlies the same names, so each has its own folder.
         let folder = format!("timing/+{}", self.toolchain.replace('/', "+"));
-        let folder = self.target_directory.join(folder);
+        let folder = self.target.directory.join(folder);
         cargo.env("CARGO_TARGET_DIR", &folder).env("CARGO_BUILD_BUILD_DIR", &folder);
-        cargo.env(RECORD_TO, record).env("RUSTC_WRAPPER", env::current_exe()?);
-        cargo.env("RUSTC_WORKSPACE_WRAPPER", "").env("CARGO_INCREMENTAL", "0");
+        // This displaces both of the user's wrappers. An empty one would too, but cargo would then
+        // keep nothing that it has learnt of rustc, and take twice as long each time.
+        let own = env::current_exe()?;
+        cargo.env("RUSTC_WRAPPER", &own).env("RUSTC_WORKSPACE_WRAPPER", &own);
+        cargo.env(RECORD_TO, record).env("CARGO_INCREMENTAL", "0");
+        cargo.env(&args.variable, height.to_string());
         cargo.envs(self.puzzle.map(|puzzle| (PUZZLE_VARIABLE, puzzle)));
         Ok(cargo)
     }
 }
 
 impl Invocation {
-    /// Builds the dependencies with `variable` set to `height`, and gives the target's command.
-    pub fn learn(request: &Request, variable: &str, height: u32) -> Result<Self> {
-        let record = tempfile::NamedTempFile::new()?;
-        let mut cargo = request.cargo(record.path())?;
-        let complaint = process::output(cargo.env(variable, height.to_string()))?.err();
-        Self::read(record.path()).with_context(|| {
-            format!(
-                "cargo cannot build `{}`: {}",
-                request.target.name,
-                complaint.unwrap_or_default()
-            )
-        })
+    /// Builds the dependencies for the lowest height, however long that takes.
+    pub fn learn(request: &Request, args: &Args) -> Result<Self> {
+        let (record, name) = (tempfile::NamedTempFile::new()?, &request.target.name);
+        let said = process::output(&mut request.cargo(args.heights.0[0], record.path(), args)?)?;
+        let complaint = format!("cargo cannot build `{name}`: {}", said.err().unwrap_or_default());
+        Self::read(record.path()).context(complaint)
     }
 
     /// The command in `record`, if cargo came as far as the target.
@@ -161,14 +158,9 @@ impl Invocation {
 
 /// Refuses a flag that would hide the files or the messages by which a compile is judged.
 pub fn check_flag(flag: &str) -> Result<()> {
-    let is_among = |options: [&str; 2]| options.iter().any(|option| flag.starts_with(option));
     ensure!(
-        !is_among(["--error-format", "--json"]),
-        "`{flag}` cannot be timed: an answer is told from a failure by rustc's usual messages"
-    );
-    ensure!(
-        !is_among(["-o", "--out-dir"]),
-        "`{flag}` cannot be timed: each compile writes to a temporary folder of its own"
+        !["--error-format", "--json", "-o", "--out-dir"].iter().any(|bad| flag.starts_with(bad)),
+        "`{flag}` cannot be timed: a compile is judged by rustc's usual messages and files"
     );
     Ok(())
 }

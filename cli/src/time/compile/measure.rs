@@ -16,7 +16,7 @@ use crate::time::row::{Outcome, Row};
 
 /// What a series runs at each height.
 pub enum Job {
-    Rustc(Box<Request>),
+    Rustc(Request),
     /// A line for `sh`, with `{height}` in it where the height goes.
     Shell(String),
 }
@@ -30,14 +30,14 @@ struct Scratch {
 impl Job {
     /// Runs once at the height of `row`, and notes there the flags that rustc got.
     pub fn measure(&self, row: &mut Row, args: &Args) -> Result<Outcome> {
-        let (scratch, height) = (Scratch::new()?, row.height.to_string());
+        let scratch = Scratch::new()?;
         match self {
             // A library or a build script may read the height too. So cargo brings them up to date
             // before each compile, and says again how it would call rustc.
             Self::Rustc(request) => {
                 let record = NamedTempFile::new()?;
-                let mut cargo = request.cargo(record.path())?;
-                if scratch.run(cargo.env(&args.variable, height), args)?.is_none() {
+                let mut cargo = request.cargo(row.height, record.path(), args)?;
+                if scratch.run(&mut cargo, args)?.is_none() {
                     return Ok(Outcome::TimedOut);
                 }
                 let Some(invocation) = Invocation::read(record.path()) else {
@@ -48,7 +48,7 @@ impl Job {
                 self.time(&mut rustc, &scratch, args)
             }
             Self::Shell(line) => {
-                let mut shell = Command::new("sh");
+                let (mut shell, height) = (Command::new("sh"), row.height.to_string());
                 shell.args(["-c", &line.replace("{height}", &height)]);
                 self.time(shell.env(&args.variable, height), &scratch, args)
             }
@@ -96,8 +96,7 @@ impl Job {
 pub fn try_out(request: &Request, invocation: &Invocation, args: &Args) -> Result<()> {
     let (scratch, name, variable) = (Scratch::new()?, &request.target.name, &args.variable);
     let mut rustc = invocation.command(&request.flags, scratch.folder.path());
-    let job = Job::Rustc(request.clone().into());
-    let outcome = job.time(rustc.env(variable, "0"), &scratch, args)?;
+    let outcome = Job::Rustc(request.clone()).time(rustc.env(variable, "0"), &scratch, args)?;
     let Some(read) = products::variables_read(scratch.folder.path())? else {
         let did_finish = matches!(outcome, Outcome::Finished { .. });
         ensure!(!did_finish, "with these flags, rustc stops before it has read `{name}`");

@@ -54,11 +54,11 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = filled, default_value = HEIGHT_VARIABLE)]
     variable: String,
     /// Heights and ranges, which include both ends: 1..20, or 4,8,12
-    #[arg(long, allow_hyphen_values = true, default_value = "1..20")]
+    #[arg(long, allow_hyphen_values = true, default_value = "1..22")]
     #[arg(value_parser = |text: &str| heights(text, TALLEST))]
     heights: Heights,
     /// Compiles at each height
-    #[arg(long, value_name = "N", default_value = "3", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value = "5", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| args::number_in(text, 1..=1000))]
     runs: u64,
     /// Seconds after which a compile is stopped, and taller heights are skipped
@@ -92,7 +92,7 @@ fn or_just<T>(choices: Vec<T>, default: T) -> Vec<T> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let outputs = args.export.open()?;
+    let outputs = args.export.open(&Vec::from_iter(&args.selection.manifest_path))?;
     interrupt::catch()?;
     let steps = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} [{elapsed}]")?;
     let bar = ProgressBar::new(0).with_style(steps);
@@ -101,7 +101,7 @@ pub fn run(args: &Args) -> Result<()> {
     let swept = sweep(args, &mut all, &jobs, &bar);
     bar.finish_and_clear();
 
-    let rows: Vec<&Row> = all.iter().flat_map(|series| &series.rows).collect();
+    let rows: Vec<Row> = all.iter().flat_map(Series::saved_rows).collect();
     let fits: Vec<_> = all.iter().map(Series::summary).collect();
     // A sweep that was stopped before it began must not replace the earlier files.
     let saved = match rows.iter().all(|row| row.status == Status::Stopped) {
@@ -121,33 +121,23 @@ pub fn run(args: &Args) -> Result<()> {
 /// Goes through all the heights once for each run, and the series take turns at each height. A
 /// machine that slows down for a while then widens every spread, and bends no ratio.
 fn sweep(args: &Args, all: &mut [Series], jobs: &[Job], bar: &ProgressBar) -> Result<()> {
-    for series in &mut *all {
-        series.fixed = Some(series.template.unmeasured(0));
-        series.rows =
-            args.heights.0.iter().map(|&height| series.template.unmeasured(height)).collect();
-    }
-    bar.set_length((all.len() * args.heights.0.len()) as u64 * args.runs);
+    let heights = &args.heights.0;
+    bar.set_length((all.len() * heights.len()) as u64 * args.runs);
     for run in 1..=args.runs {
-        let time = |job: &Job, row: &mut Row| -> Result<()> {
-            if matches!(row.status, Status::Ok | Status::Stopped) {
-                bar.set_message(format!("{}, height {}, run {run}", row.series, row.height));
-                let outcome = job.measure(row, args)?;
-                row.record(outcome);
+        let time = |job: &Job, row: &mut Row| {
+            if !matches!(row.status, Status::Ok | Status::Stopped) {
+                return Ok(());
             }
-            Ok(())
+            bar.set_message(format!("{}, height {}, run {run}", row.series, row.height));
+            job.measure(row, args).map(|outcome| row.record(outcome))
         };
-        for (series, job) in all.iter_mut().zip(jobs) {
-            series.fixed.iter_mut().try_for_each(|row| time(job, row))?;
-        }
-        for index in 0..args.heights.0.len() {
-            for (series, job) in all.iter_mut().zip(jobs) {
-                let timed_out =
-                    series.rows[..index].iter().any(|row| row.status == Status::Timeout);
-                let row = &mut series.rows[index];
-                if !timed_out {
-                    time(job, row)?;
-                } else if row.status == Status::Stopped {
-                    row.status = Status::Skipped;
+        all.iter_mut().zip(jobs).try_for_each(|(series, job)| time(job, &mut series.fixed))?;
+        for index in 0..heights.len() {
+            for (Series { rows, .. }, job) in all.iter_mut().zip(jobs) {
+                if rows[..index].iter().all(|lower| lower.status != Status::Timeout) {
+                    time(job, &mut rows[index])?;
+                } else if rows[index].status == Status::Stopped {
+                    rows[index].status = Status::Skipped;
                 }
                 bar.inc(1);
             }

@@ -8,7 +8,7 @@ use typed_hanoi::Rules;
 
 use super::invocation::{Invocation, Request, check_flag};
 use super::measure::{self, Job};
-use super::target::{Selection, Workspace};
+use super::target::Selection;
 use super::{Args, HEIGHT_VARIABLE, PUZZLE_VARIABLE, each_of, names, or_just};
 use crate::time::row::{Row, Setup};
 use crate::time::series::{self, Series};
@@ -37,7 +37,11 @@ pub fn prepare(args: &Args, bar: &ProgressBar) -> Result<(Vec<Series>, Vec<Job>)
         series.template.series.clone_from(name);
     }
     series::make_names_distinct(&mut all);
-    all[1..].iter_mut().for_each(|series| series.baseline = Some(0));
+    for (index, series) in all.iter_mut().enumerate() {
+        series.baseline = (index > 0).then_some(0);
+        series.fixed = series.template.unmeasured(0);
+        series.rows = args.heights.0.iter().map(|&each| series.template.unmeasured(each)).collect();
+    }
     Ok((all, jobs))
 }
 
@@ -60,25 +64,17 @@ fn all_rust_series(args: &Args, bar: &ProgressBar) -> Result<Vec<(Series, Job)>>
     let own_flags = toolchains.iter().flat_map(|toolchain| toolchain.flags.iter().copied());
     own_flags.chain(args.flags.iter().map(String::as_str)).try_for_each(check_flag)?;
 
-    let workspace = Workspace::read(&args.selection, toolchains[0].name)?;
     let mut planned = Vec::new();
-    for target in args.selection.choose(&workspace.targets)? {
+    for target in args.selection.targets(toolchains[0].name)? {
         bar.set_message(format!("building the dependencies of {}", target.name));
         for toolchain in &toolchains {
             let flags = toolchain.flags.iter().map(ToString::to_string).chain(args.flags.clone());
             for &mode in &modes {
                 for &puzzle in &puzzles {
-                    let request = Request {
-                        target: target.clone(),
-                        toolchain: toolchain.name.into(),
-                        mode,
-                        puzzle,
-                        flags: flags.clone().collect(),
-                        feature_options: args.selection.feature_options(),
-                        target_directory: workspace.target_directory.clone(),
-                    };
-                    let series = rust_series(&request, &toolchain.flags, args)?;
-                    planned.push((series, Job::Rustc(request.into())));
+                    let (target, flags) = (target.clone(), flags.clone().collect());
+                    let request =
+                        Request { target, toolchain: toolchain.name.into(), mode, puzzle, flags };
+                    planned.push(rust_series(request, &toolchain.flags, args)?);
                 }
             }
         }
@@ -87,14 +83,14 @@ fn all_rust_series(args: &Args, bar: &ProgressBar) -> Result<Vec<(Series, Job)>>
 }
 
 /// The series that `request` will fill, once its target has been tried out.
-fn rust_series(request: &Request, own_flags: &[&str], args: &Args) -> Result<Series> {
-    let invocation = Invocation::learn(request, &args.variable, args.heights.0[0])?;
-    measure::try_out(request, &invocation, args)?;
-    let Request { flags, puzzle, .. } = request;
+fn rust_series(request: Request, own_flags: &[&str], args: &Args) -> Result<(Series, Job)> {
+    let invocation = Invocation::learn(&request, args)?;
+    measure::try_out(&request, &invocation, args)?;
+    let puzzle = request.puzzle;
     let setup = Setup {
         mode: request.mode.into(),
         puzzle: puzzle.unwrap_or_default().into(),
-        flags: flags.join(" "),
+        flags: request.flags.join(" "),
         compiler: invocation.version()?,
         environment: inherited(|name| {
             let is_replaced = name == args.variable || puzzle.is_some() && name == PUZZLE_VARIABLE;
@@ -115,7 +111,7 @@ fn rust_series(request: &Request, own_flags: &[&str], args: &Args) -> Result<Ser
         .join(" ");
 
     let is_hanoi = request.target.package == "typed-hanoi" && args.variable == HEIGHT_VARIABLE;
-    Ok(Series { template, is_hanoi, ..Series::default() })
+    Ok((Series { template, is_hanoi, ..Series::default() }, Job::Rustc(request)))
 }
 
 /// A series that is named after the program that `line` starts with. It runs `line` once, so that

@@ -36,7 +36,7 @@ pub struct Selection {
     no_default_features: bool,
     /// The Cargo.toml of the crate, if the current directory is outside it
     #[arg(long, value_name = "PATH")]
-    manifest_path: Option<PathBuf>,
+    pub manifest_path: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -46,13 +46,10 @@ pub struct Target {
     pub option: String,
     pub package: String,
     pub manifest: String,
+    /// The workspace's own folder for what is built.
+    pub directory: PathBuf,
     /// Whether cargo looks in its package if no package is named.
     is_default: bool,
-}
-
-pub struct Workspace {
-    pub target_directory: PathBuf,
-    pub targets: Vec<Target>,
 }
 
 impl Selection {
@@ -72,7 +69,8 @@ impl Selection {
     }
 
     /// The targets to time. With none named, that is the example `moves`, or else the library.
-    pub fn choose<'a>(&self, all: &'a [Target]) -> Result<Vec<&'a Target>> {
+    pub fn targets(&self, toolchain: &str) -> Result<Vec<Target>> {
+        let all = self.all_in_workspace(toolchain)?;
         let mut within: Vec<&Target> = Vec::new();
         for name in each_of(&self.package) {
             ensure!(all.iter().any(|target| target.package == name), "no member is named `{name}`");
@@ -85,17 +83,15 @@ impl Selection {
         let mut chosen = Vec::new();
         for option in or_just(self.wanted(), default.into()) {
             ensure!(choices.contains(&&*option), "cannot find {option}; try {}", choices.join(" "));
-            chosen.extend(within.iter().filter(|target| target.option == option));
+            chosen.extend(within.iter().copied().filter(|each| each.option == option).cloned());
         }
         Ok(chosen)
     }
-}
 
-impl Workspace {
-    pub fn read(selection: &Selection, toolchain: &str) -> Result<Self> {
+    fn all_in_workspace(&self, toolchain: &str) -> Result<Vec<Target>> {
         let mut cargo = process::cargo(toolchain, "metadata");
         cargo.args(["--no-deps", "--format-version=1"]);
-        if let Some(manifest) = &selection.manifest_path {
+        if let Some(manifest) = &self.manifest_path {
             cargo.arg("--manifest-path").arg(manifest);
         }
         let metadata: Value = match process::output(&mut cargo)? {
@@ -119,9 +115,10 @@ impl Workspace {
                 };
                 let (package, manifest) = (text(&member["name"]), text(&member["manifest_path"]));
                 let is_default = defaults.is_none_or(|ids| ids.contains(&member["id"]));
-                targets.push(Target { name, option, package, manifest, is_default });
+                let directory = text(&metadata["target_directory"]).into();
+                targets.push(Target { name, option, package, manifest, directory, is_default });
             }
         }
-        Ok(Self { target_directory: text(&metadata["target_directory"]).into(), targets })
+        Ok(targets)
     }
 }

@@ -133,15 +133,6 @@ impl Fit {
             _ => self.fixed + self.c * self.p.powf(height),
         }
     }
-
-    /// The finding in a few characters, if there is one.
-    pub fn label(&self) -> Option<String> {
-        match self.shape {
-            Shape::Exponential => Some(format!("×{:.2} a step", self.p)),
-            Shape::Polynomial => Some(format!("degree {:.1}", self.polynomial.degree)),
-            Shape::Unclear => None,
-        }
-    }
 }
 
 /// How much more misfit than the `least` is still within 95% confidence.
@@ -154,35 +145,6 @@ fn slack(points: &[Point], least: f64) -> f64 {
     // This is within 4% of Student's t, for any degrees of freedom.
     let t = 1.96 + 2.5 / freedom + 8.3 / freedom.powi(3);
     t * t * variance.max(LEAST_NOISE.powi(2))
-}
-
-/// The growth of `quantity` and the quality of the fit, or why there is none.
-pub fn describe(quantity: &str, fit: Option<Fit>) -> String {
-    let Some(Fit { shape, p, p_error, r_squared, lowest_height, points, polynomial, .. }) = fit
-    else {
-        return "cannot tell the growth: too few heights are above the noise; try taller ones"
-            .into();
-    };
-    // A growth near 1 needs more digits to say anything.
-    let digits = if p < 1.1 { 4 } else { 2 };
-    let growth = format!("p = {p:.digits$} ± {p_error:.digits$}");
-    let degree = format!("k = {:.2} ± {:.2}", polynomial.degree, polynomial.degree_error);
-    let basis =
-        |r_squared: f64| format!("R² = {r_squared:.4}, {points} heights from {lowest_height}");
-    match shape {
-        Shape::Exponential => {
-            format!("{quantity} grows as p^height, with {growth} ({})", basis(r_squared))
-        }
-        Shape::Polynomial => {
-            format!("{quantity} grows as height^k, with {degree} ({})", basis(polynomial.r_squared))
-        }
-        Shape::Unclear if polynomial.degree >= HIGH_DEGREE => format!(
-            "cannot tell the growth: perhaps p^height with {growth}; try more runs or taller heights"
-        ),
-        Shape::Unclear => format!(
-            "cannot tell the growth: p^height with {growth}, or height^k with {degree}; try more runs or taller heights"
-        ),
-    }
 }
 
 /// How far neighbouring heights are slow together, from how each of their runs missed the mean.

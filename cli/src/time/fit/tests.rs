@@ -69,10 +69,7 @@ fn lower_terms_do_not_make_a_polynomial_exponential() {
 #[test]
 fn a_short_rise_does_not_tell_the_shapes_apart() {
     let fit = fit(&made_up(&[0, 17, 18, 19, 20], |height| 1e-4 * height.powi(3), 0.05, 1));
-    assert!(
-        describe("time", Some(fit)).starts_with("cannot tell") && fit.label().is_none(),
-        "{fit:?}"
-    );
+    assert_eq!(fit.shape, Shape::Unclear, "{fit:?}");
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! `hanoi time` loses no file and no row, and leaves nothing behind.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::cargo::{Ran, UserCrate, column, run_in, scratch};
+use crate::common::cargo::{Ran, UserCrate, column, run_in, scratch};
 
 const SWEEP: &str = "\"$HANOI\" time run --heights 1..9";
 const HEADER: &str = "pegs,height,moves,wall_s\n";
@@ -44,6 +42,35 @@ fn bad_outputs_are_refused_before_the_sweep() {
         run_in(&directory, &format!("{SWEEP} {outputs}")).refused(cause);
     }
     assert_eq!(run_in(&directory, "ls -A").success(), "link\nsub\n");
+}
+
+#[test]
+fn an_output_never_replaces_an_input() {
+    let directory = scratch("output-input");
+    run_in(&directory, &format!("{SWEEP} --csv base.svg; cp base.svg copy; ln -s base.svg link"))
+        .success();
+    for arguments in [
+        "compare base.svg copy --plot base.svg",
+        "compare copy link --plot ./base.svg",
+        "compare copy base.svg --plot link",
+        "compile --manifest-path base.svg --csv link",
+    ] {
+        run_in(&directory, &format!("\"$HANOI\" time {arguments}")).refused("is an input");
+    }
+    run_in(&directory, "cmp base.svg copy").success();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_standard_error_leaves_the_exit_status() {
+    for (arguments, code) in [
+        ("time compare no such", 1),
+        ("time run --heights 3 --csv -", 1),
+        ("time run --heights x", 2),
+    ] {
+        let ran = run_in(&scratch("output-full"), &format!("\"$HANOI\" {arguments} 2> /dev/full"));
+        assert_eq!(ran.code, Some(code), "{arguments}");
+    }
 }
 
 #[test]

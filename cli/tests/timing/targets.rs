@@ -1,8 +1,6 @@
 //! `hanoi time compile` on a workspace: its members, targets, features and flags.
 
-mod common;
-
-use common::cargo::{Ran, UserCrate, column};
+use crate::common::cargo::{Ran, UserCrate, column};
 
 /// A virtual workspace. The library `deep-sum` reads `SIZE`, and `app` depends on it.
 fn workspace(name: &str) -> UserCrate {
@@ -47,11 +45,38 @@ fn a_target_is_found_in_any_member_and_sees_its_library_at_each_size() {
 }
 
 #[test]
+fn a_build_script_runs_for_each_size() {
+    let user = UserCrate::with("scripted", "2024", "");
+    user.write(
+        "build.rs",
+        r#"fn main() {
+            let size = std::env::var("SIZE").unwrap();
+            println!("cargo:rerun-if-env-changed=SIZE");
+            println!("cargo:rustc-env=PASSED={size}");
+            println!("cargo:rustc-cfg=size_{size}");
+            std::fs::write(std::env::var("OUT_DIR").unwrap() + "/written", size).unwrap();
+        }"#,
+    );
+    let written = r#"include_str!(concat!(env!("OUT_DIR"), "/written"))"#;
+    user.write("src/lib.rs", &format!("pub const WRITTEN: &str = {written};"));
+    sweep(&user, "").refused("or --command if a build script");
+
+    let all = format!(r#"concat!(env!("SIZE"), env!("PASSED"), {written})"#);
+    user.write("src/lib.rs", &format!("compile_error!({all});"));
+    sweep(&user, "--heights 2,5");
+    for (index, size) in ["2", "5"].into_iter().enumerate() {
+        let error = &cells(&user, "error")[index];
+        assert!(error.starts_with(&format!("error: {}\n", size.repeat(3))), "{error}");
+        assert!(cells(&user, "rustc_flags")[index].contains(&format!("--cfg size_{size}")));
+    }
+}
+
+#[test]
 fn a_refusal_says_what_to_use() {
     let user = workspace("target-refusals");
     for (arguments, cause) in [
-        ("--test deaf", "but a library does; time that with `-p deep-sum --lib`"),
-        ("--bin app", "but a library does; time that with `-p deep-sum --lib`"),
+        ("--test deaf", "use --lib if a library reads it"),
+        ("--bin app", "use --lib if a library reads it"),
         ("-p app --lib", "cannot find --lib; try --bin=app --test=agrees"),
         ("-p sum", "no member is named `sum`"),
     ] {

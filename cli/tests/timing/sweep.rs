@@ -1,13 +1,11 @@
-//! `hanoi time`: what it runs and records. How long anything takes is for the benchmarks.
-
-mod common;
+//! What a sweep runs and records.
 
 use std::fs;
 
-use common::cargo::{Ran, UserCrate, column, finish, hanoi, mock_cargo, run_in, scratch, shell};
 use serde_json::Value;
 
-const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+use crate::common::cargo::{Ran, UserCrate, column, hanoi, mock_cargo, run_in, scratch};
+use crate::table;
 
 const READS_HEIGHT: &str = r#"const _: &str = env!("HANOI_HEIGHT"); fn main() {}"#;
 
@@ -46,38 +44,45 @@ fn run_tabulates_each_kind_of_peg() {
 }
 
 #[test]
-fn compile_compares_examples_in_a_table_two_files_and_a_plot() {
-    let out = scratch("time-compile");
-    let line = format!(
-        "'{HANOI}' time compile --example moves --example nested --heights 2,19 --runs 2 \
-        --csv \"$OUT/t.csv\" --json \"$OUT/t.json\" --plot \"$OUT/t.svg\""
-    );
-    let table = finish(shell(&line).env("OUT", &out).env("RUSTC_WRAPPER", "false")).success();
-    assert_eq!(table.matches("fixed cost").count(), 2);
-    assert_eq!(table.matches("cannot tell the growth").count(), 2);
+fn examples_are_compared_in_a_table_two_files_and_a_plot() {
+    let user = own("two-examples", READS_HEIGHT);
+    user.write("examples/other.rs", READS_HEIGHT);
+    let line = r#"RUSTC_WRAPPER=false RUSTC_WORKSPACE_WRAPPER=false "$HANOI" time compile \
+        --example own --example other --mode check --heights 2,19 --runs 1 --csv t.csv --json t.json --plot t.svg"#;
+    let report = user.run(line).success();
+    let lines = table(&report);
+    assert_eq!(lines[0], "| own check | other check | ratio |");
+    assert_eq!(lines[1], "height | cpu wall peak output | cpu wall peak output | cpu wall peak |");
+    assert!(lines.len() == 4 && lines[3].starts_with("19 |"), "{report}");
+    assert_eq!(report.matches("fixed cost").count(), 2);
 
-    let csv = out.join("t.csv");
-    assert_eq!(column(&csv, "example"), ["moves", "moves", "nested", "nested"]);
-    assert_eq!(column(&csv, "status"), ["ok"; 4]);
+    assert_eq!(cells(&user, "example"), ["own", "own", "other", "other"]);
+    assert_eq!(cells(&user, "status"), ["ok"; 4]);
+    let times = ["wall_s", "cpu_s"].map(|name| cells(&user, name)).concat();
+    assert!(times.iter().all(|cell| cell.parse::<f64>().unwrap() > 0.0));
+    let read = |name| fs::read_to_string(user.path().join(name)).unwrap();
+    let json: Value = serde_json::from_str(&read("t.json")).unwrap();
+    assert!(json["rows"][3]["height"] == 19 && json["fits"][1]["example"] == "other", "{json}");
+    let svg = read("t.svg");
+    assert!(["other", "CPU time (s)", "peak memory (MB)"].iter().all(|text| svg.contains(text)));
+}
+
+#[test]
+#[ignore = "slow"]
+fn printing_pays_for_each_move_and_solving_does_not() {
+    let csv = scratch("first-sweep").join("t.csv");
+    let sweep = "time compile --example solve,moves --puzzle classic --heights 2,19 --runs 2";
+    hanoi(&format!("{sweep} --csv '{}'", csv.display())).success();
     assert_eq!(column(&csv, "runs"), ["2"; 4]);
-    let numbers = |name| -> Vec<f64> {
+    let [sizes, peaks] = ["output_bytes", "peak_mb"].map(|name| -> Vec<f64> {
         column(&csv, name).iter().map(|cell| cell.parse().unwrap()).collect()
-    };
-    assert!(["wall_s", "cpu_s"].map(numbers).concat().iter().all(|&seconds| seconds > 0.0));
+    });
     // Each of the 2^19 - 1 moves takes at least five bytes, and each run has a peak of its own.
-    let (sizes, peaks) = (numbers("output_bytes"), numbers("peak_mb"));
     assert!(
-        sizes[0] < 5e3 && sizes[1] > 2.6e6 && peaks[0] + 10.0 < peaks[1],
+        sizes[2] < 5e3 && sizes[3] > 2.6e6 && peaks[2] + 10.0 < peaks[3],
         "{sizes:?} {peaks:?}"
     );
-
-    let json: Value = serde_json::from_slice(&fs::read(out.join("t.json")).unwrap()).unwrap();
-    assert_eq!(
-        (&json["rows"][3]["height"], &json["fits"][1]["example"]),
-        (&19.into(), &"nested".into())
-    );
-    let svg = fs::read_to_string(out.join("t.svg")).unwrap();
-    assert!(["nested", "CPU time (s)", "peak memory (MB)"].iter().all(|text| svg.contains(text)));
+    assert!(sizes[1] < sizes[0] + 5e3 && peaks[1] + 10.0 < peaks[3], "{sizes:?} {peaks:?}");
 }
 
 #[test]
@@ -93,6 +98,7 @@ fn a_failure_or_a_timeout_is_never_a_time() {
     let csv = directory.join("t.csv");
     assert_eq!(column(&csv, "status"), ["ok", "ok", "failed", "failed", "timeout", "skipped"]);
     assert_eq!(column(&csv, "wall_s")[2..], [""; 4]);
+    assert_eq!(table(&ran.stdout)[6..], ["5 | timeout - - - |", "6 | skipped - - - |"]);
 }
 
 #[test]
@@ -107,18 +113,20 @@ fn an_error_is_a_result_only_if_it_is_the_lone_answer_or_expected() {
         fn main() {}"#,
     );
     for flags in ["", "-- --color always"] {
-        let ran = sweep(&user, &format!("--heights 1..3 {flags}"));
+        let ran = sweep(&user, &format!("--mode check --heights 1..3 {flags}"));
         assert!(ran.code == Some(1) && ran.stdout.contains("my result"), "{ran:?}");
         assert_eq!(cells(&user, "status"), ["ok", "failed", "failed"]);
     }
-    sweep(&user, "--heights 3 --expect-error other --expect-error 'my result'").success();
+    sweep(&user, "--mode check --heights 3 --expect-error other --expect-error 'my result'")
+        .success();
 }
 
 #[test]
 fn a_program_must_read_what_the_sweep_sets() {
-    sweep(&own("deaf", "fn main() {}"), "").refused("`own` never reads HANOI_HEIGHT");
-    let user = own("one-puzzle", READS_HEIGHT);
-    sweep(&user, "--puzzle cyclic").refused("`own` never reads HANOI_PUZZLE");
+    let user = own("deaf", "fn main() {}");
+    sweep(&user, "--mode check").refused("`own` never reads HANOI_HEIGHT");
+    user.write("examples/own.rs", READS_HEIGHT);
+    sweep(&user, "--mode check --puzzle cyclic").refused("`own` never reads HANOI_PUZZLE");
     assert!(!user.path().join("t.csv").exists());
 }
 
@@ -177,23 +185,42 @@ fn each_toolchain_keeps_its_own_dependencies() {
     user.write("src/lib.rs", r#"pub const BUILT_BY: &str = env!("MOCK");"#);
     let cargo = format!("export MOCK=$1; shift; exec '{}' \"$@\"", env!("CARGO"));
     let path = mock_cargo(user.path(), &cargo);
-    let arguments = "--example own --toolchain old,newer --heights 1 --runs 1 --csv t.csv";
+    let arguments =
+        "--example own --toolchain old,newer --mode check --heights 1 --runs 1 --csv t.csv";
     user.run(&format!("PATH='{path}' \"$HANOI\" time compile {arguments}")).success();
-    assert_eq!(cells(&user, "series"), ["own +old", "own +newer"]);
+    assert_eq!(cells(&user, "series"), ["own +old check", "own +newer check"]);
+}
+
+/// The mock adds the two flags with which a newer cargo finds unused dependencies.
+#[test]
+fn warnings_that_only_cargo_reads_are_not_output() {
+    let user =
+        own("unused", r#"const _: () = assert!(env!("HANOI_HEIGHT").is_empty()); fn main() {}"#);
+    let arguments = "--mode check --heights 1 --expect-error is_empty";
+    sweep(&user, arguments).success();
+    let plain = cells(&user, "output_bytes");
+
+    let flags = "--json=unused-externs-silent --force-warn=unused_crate_dependencies";
+    let cargo =
+        format!("test $1 = rustc && set -- \"$@\" {flags}; exec '{}' \"$@\"", env!("CARGO"));
+    let path = mock_cargo(user.path(), &cargo);
+    let compile = "\"$HANOI\" time compile --example own --runs 1 --csv t.csv";
+    user.run(&format!("PATH='{path}' {compile} {arguments}")).success();
+    assert_eq!(cells(&user, "output_bytes"), plain);
 }
 
 #[test]
 fn a_binary_of_any_crate_takes_sizes_past_64() {
     let user = UserCrate::with("any", "2024", "");
     user.write("src/main.rs", r#"const _: () = assert!(env!("SIZE").len() != 3); fn main() {}"#);
-    user.run("\"$HANOI\" time compile --bin any --variable SIZE --heights 65,100,5000 --runs 1 --csv t.csv");
+    user.run("\"$HANOI\" time compile --bin any --mode check --variable SIZE --heights 65,100,5000 --runs 1 --csv t.csv");
     assert_eq!(cells(&user, "status"), ["ok", "failed", "ok"]);
 }
 
 #[test]
 fn commands_take_turns_and_keep_each_run() {
     let directory = scratch("time-commands");
-    let table = run_in(
+    let report = run_in(
         &directory,
         r#""$HANOI" time compile --heights 1,2 --runs 2 --json t.json --csv t.csv --plot t.svg \
         --command 'printf "a{height} " >> order' --name '=small' \
@@ -220,9 +247,8 @@ fn commands_take_turns_and_keep_each_run() {
     // The 80 MB are in a child of the shell.
     let ratio = number(&large["peak_mb"]) / number(&small["peak_mb"]);
     assert!(number(&large["peak_mb"]) > 80.0 && ratio > 2.0, "{json}");
-    let line = table.lines().nth(4).unwrap();
-    let shown: f64 = line.split_whitespace().nth_back(1).unwrap().parse().unwrap();
-    assert!((shown / ratio - 1.0).abs() < 0.01, "{table}");
+    let shown: f64 = table(&report)[3].split(' ').nth_back(1).unwrap().parse().unwrap();
+    assert!((shown / ratio - 1.0).abs() < 0.01, "{report}");
 }
 
 #[test]
@@ -239,17 +265,11 @@ fn options_that_would_do_nothing_are_refused() {
 }
 
 #[test]
-fn outside_a_checkout_it_needs_a_manifest_path() {
-    let outside = tempfile::tempdir().unwrap();
-    let sweep = |more: &str| {
-        let line = format!("'{HANOI}' time compile --heights 1 --runs 1 {more}");
-        finish(shell(&line).current_dir(outside.path()))
-    };
-    assert!(
-        sweep("")
-            .stderr
-            .contains("this is not a crate's folder; run in one, or pass --manifest-path")
-    );
-    let table = sweep(&format!("--manifest-path '{}/Cargo.toml'", common::cargo::ROOT)).success();
-    assert!(table.contains(" ok\n"));
+fn outside_a_crate_it_needs_a_manifest_path() {
+    let (outside, user) = (tempfile::tempdir().unwrap(), own("elsewhere", "fn main() {}"));
+    user.write("examples/moves.rs", READS_HEIGHT);
+    let sweep = "\"$HANOI\" time compile --mode check --heights 1 --runs 1";
+    run_in(outside.path(), sweep).refused("run in one, or pass --manifest-path");
+    let line = format!("{sweep} --manifest-path '{}/Cargo.toml'", user.path().display());
+    assert_eq!(table(&run_in(outside.path(), &line).success())[0], "| moves check |");
 }
