@@ -18,12 +18,16 @@ moves: ## Make the compiler print the moves: height=0..23 puzzle=cyclic raw=1
 ascii: ## Make the compiler draw every step (height=0..14) or one (height=1..64 move=K): puzzle=cyclic
 	@cargo run --quiet --example ascii
 
-# Nine runs let the fit see through the noise of a busy machine.
-times: ## Time compiles, and write target/times.csv and .svg: example=append,nested heights=1..10 puzzle=classic
+# `hanoi` only starts rustc and waits for it, so it is built without optimisation.
+times: ## Time solving beside printing, or other examples: example=append,nested heights=1..10 puzzle=classic
 	@mkdir -p target
-	@cargo run --release --manifest-path cli/Cargo.toml -- time compile --example="$$TIMES_EXAMPLE" \
-		--heights="$$TIMES_HEIGHTS" --runs 9 $${HANOI_PUZZLE:+--puzzle="$$HANOI_PUZZLE"} \
-		--csv target/times.csv --plot target/times.svg
+	@cargo run --manifest-path cli/Cargo.toml -- time compile --example="$${TIMES_EXAMPLE:-solve,moves}" \
+		--runs 3 --heights="$${TIMES_HEIGHTS:-2,4,6,8,10,12,14,16,18,20,22}" \
+		$${HANOI_PUZZLE:+--puzzle="$$HANOI_PUZZLE"} --csv target/times.csv --plot target/times.svg
+	@test -n "$$TIMES_EXAMPLE" || printf '%s\n' '' \
+		'`solve` pays for linking, and then once for each distinct goal, of which a disc adds only a few.' \
+		'`moves` finds the same solution, and then pays to print every move: see its output column.'
+	@printf '%s\n' '' 'Wrote target/times.csv and target/times.svg.'
 
 bench: ## Time each job beside its baseline: rounds=7 against=COMMIT. Needs g++ and gcc
 	@bash benches/run.sh
@@ -50,38 +54,53 @@ clean: ## Remove all that was built
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
 
-# The names on the command line, less those of make, cargo, rustc and the tools that they run.
-override typed := $(filter-out MAKE% GNUMAKEFLAGS SHELL VPATH .% CARGO% RUST% CLIPPY% SCCACHE% \
-	CC CXX AR CFLAGS CXXFLAGS LDFLAGS LD_% PATH HOME TMPDIR TERM NO_COLOR LANG LC_% %_PROXY %_proxy, \
-	$(foreach .name,$(.VARIABLES),$(if $(filter command,$(origin $(.name))),$(.name))))
+# The rest of this file checks the variables that were typed, and passes them to the recipes.
 
-# A variable's name may be in any letter case, with or without HANOI_, and `heights` is `height`.
-override letters := A/a B/b C/c D/d E/e F/f G/g H/h I/i J/j K/k L/l M/m \
-	N/n O/o P/p Q/q R/r S/s T/t U/u V/v W/w X/x Y/y Z/z
-override swap = $(subst $(subst /,,$(dir $2)),$(notdir $2),$1)
-override lower = $(if $2,$(call lower,$(call swap,$1,$(word 1,$2)),$(wordlist 2,26,$2)),$1)
-override meaning = $(patsubst heights,height,$(patsubst hanoi_%,%,$(call lower,$1,$(letters))))
-override spellings = $(strip $(foreach v,$(typed),$(if $(filter $1,$(call meaning,$v)),$v)))
+# The ways to spell each variable. On the command line, HANOI_ may come in front.
+spellings.height := height heights HEIGHT HEIGHTS
+spellings.puzzle := puzzle PUZZLE
+spellings.raw := raw RAW
+spellings.move := move MOVE
+spellings.example := example EXAMPLE
+spellings.rounds := rounds ROUNDS
+spellings.against := against AGAINST
+spellings.trybuild := trybuild TRYBUILD
 
-override goals := $(or $(MAKECMDGOALS),moves)
-override taken := $(sort $(foreach goal,$(goals),$(takes.$(goal))))
-override unused := $(filter-out $(call spellings,$(taken)),$(typed))
+# The names on the command line, less those that belong to make, cargo, rustc and their tools.
+foreign := .% MAKE% GNUMAKEFLAGS SHELL VPATH CARGO% RUST% CLIPPY% SCCACHE% CC CXX AR CFLAGS \
+	CXXFLAGS LDFLAGS LD_% PATH HOME TMPDIR TERM NO_COLOR LANG LC_% %_PROXY %_proxy
+is_typed = $(filter command,$(origin $1))
+typed := $(filter-out $(foreign),$(foreach .name,$(.VARIABLES),$(if $(call is_typed,$(.name)),$(.name))))
+
+# $(call typed_as,height) is the spelling of `height` that was typed, if any.
+typed_as = $(filter $(spellings.$1) $(addprefix HANOI_,$(spellings.$1)),$(typed))
+
+# A variable that no goal takes is an error, and so is one that was typed in two spellings.
+goals := $(or $(MAKECMDGOALS),moves)
+taken := $(sort $(foreach goal,$(goals),$(takes.$(goal))))
+unused := $(filter-out $(foreach name,$(taken),$(call typed_as,$(name))),$(typed))
 $(if $(unused),$(error `make $(goals)` does not use $(unused); it takes $(or $(taken),no variables)))
-$(foreach each,$(taken),$(if $(word 2,$(call spellings,$(each))), \
-	$(error $(call spellings,$(each)) are one variable; give it once)))
+$(foreach name,$(taken),$(if $(word 2,$(call typed_as,$(name))), \
+	$(error $(call typed_as,$(name)) are one variable; give it once)))
 
-# What users type goes on through the environment, so neither make nor the shell expands it.
-override given = $(value $(or $(call spellings,$1),$1))
-unexport $(typed) height heights puzzle raw move example
-override HANOI_HEIGHT := $(or $(call given,height),$(value heights),$(value HANOI_HEIGHT))
+# $(call given,height) is the text of `height`, from the command line or else the environment.
+is_set = $(if $(value $1),$1)
+given = $(value $(firstword $(call typed_as,$1) $(foreach name,$(spellings.$1),$(call is_set,$(name)))))
+
+# That text stays text. `value` and `unexport` keep make from expanding it, and a recipe reads it
+# from the environment, so the shell does not run it.
+unexport $(typed)
+override HANOI_HEIGHT := $(or $(call given,height),$(value HANOI_HEIGHT))
 override HANOI_PUZZLE := $(or $(call given,puzzle),$(value HANOI_PUZZLE))
 override HANOI_RAW := $(or $(call given,raw),$(value HANOI_RAW))
 override HANOI_MOVE := $(or $(call given,move),$(value HANOI_MOVE))
-override TIMES_EXAMPLE := $(or $(call given,example),moves)
-override TIMES_HEIGHTS := $(or $(call given,height),$(value heights),1..20)
-override AGAINST := $(or $(call given,against),$(value AGAINST))
-override ROUNDS := $(or $(call given,rounds),$(value ROUNDS))
+override TIMES_EXAMPLE := $(call given,example)
+override TIMES_HEIGHTS := $(call given,height)
+override AGAINST := $(call given,against)
+override ROUNDS := $(call given,rounds)
 export HANOI_HEIGHT HANOI_PUZZLE HANOI_RAW HANOI_MOVE TIMES_EXAMPLE TIMES_HEIGHTS AGAINST ROUNDS
+
+# trybuild refuses an empty TRYBUILD.
 ifneq ($(call given,trybuild),)
 override TRYBUILD := $(call given,trybuild)
 export TRYBUILD
