@@ -1,6 +1,6 @@
 //! How one quantity of one series grows with the height, and the words for it.
 
-use super::fit::{Fit, Point, Polynomial, Shape};
+use super::fit::{Fit, HIGH_DEGREE, Point, Polynomial, Shape};
 use super::quantity::Quantity;
 
 pub struct Curve {
@@ -69,8 +69,9 @@ fn describe(name: &str, fit: Fit) -> String {
         Shape::Exponential => (exponential, fit.r_squared),
         Shape::Polynomial => (power, polynomial.r_squared),
         Shape::Unclear => {
+            let rival = if degree < HIGH_DEGREE { format!(", or {power}") } else { String::new() };
             let advice = "try more runs or taller heights";
-            return format!("cannot tell the growth: {exponential}, or {power}; {advice}");
+            return format!("cannot tell the growth: perhaps {exponential}{rival}; {advice}");
         }
     };
     format!("{name} grows as {law} (R² = {r_squared:.4}, {points} heights from {lowest_height})")

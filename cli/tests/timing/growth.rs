@@ -32,7 +32,11 @@ fn each_shape_is_named_and_no_other() {
 fn a_short_rise_is_given_no_shape() {
     let csv = "series,height,wall_s\ns,0,0.1\ns,17,0.58\ns,18,0.7\ns,19,0.77\ns,20,0.92";
     let ran = compare("short-rise", csv, csv, "--plot -");
-    assert!(ran.stderr.contains("cannot tell the growth: p^height, with"), "{}", ran.stderr);
+    assert!(
+        ran.stderr.contains("cannot tell the growth: perhaps p^height, with"),
+        "{}",
+        ran.stderr
+    );
     assert!(ran.success().lines().any(|line| line == "new: s"));
 }
 

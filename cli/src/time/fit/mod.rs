@@ -64,7 +64,7 @@ const LEAST_NOISE: f64 = 0.01;
 const LOW_DEGREE: f64 = 4.0;
 
 /// Where both shapes fit, a polynomial of a higher degree than this is not believed.
-const HIGH_DEGREE: f64 = 8.0;
+pub const HIGH_DEGREE: f64 = 8.0;
 
 /// The widest errors that still make a finding, as shares of p and of the degree.
 const WIDEST_P_ERROR: f64 = 0.1;
