@@ -83,9 +83,10 @@ $(if $(unused),$(error `make $(goals)` does not use $(unused); it takes $(or $(t
 $(foreach name,$(taken),$(if $(word 2,$(call typed_as,$(name))), \
 	$(error $(call typed_as,$(name)) are one variable; give it once)))
 
-# $(call given,height) is the text of `height`, from the command line or else the environment.
-is_set = $(if $(value $1),$1)
-given = $(value $(firstword $(call typed_as,$1) $(foreach name,$(spellings.$1),$(call is_set,$(name)))))
+# $(call given,height) is the text of `height`, if a goal takes it. The command line comes before
+# the environment.
+set_as = $(foreach name,$(spellings.$1),$(if $(value $(name)),$(name)))
+given = $(if $(filter $1,$(taken)),$(value $(firstword $(call typed_as,$1) $(call set_as,$1))))
 
 # That text stays text. `value` and `unexport` keep make from expanding it, and a recipe reads it
 # from the environment, so the shell does not run it.

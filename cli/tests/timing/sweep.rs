@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::common::cargo::{Ran, UserCrate, column, hanoi, mock_cargo, run_in, scratch};
-use crate::table;
+use crate::{cells, table};
 
 const READS_HEIGHT: &str = r#"const _: &str = env!("HANOI_HEIGHT"); fn main() {}"#;
 
@@ -18,10 +18,6 @@ fn own(name: &str, example: &str) -> UserCrate {
 
 fn sweep(user: &UserCrate, arguments: &str) -> Ran {
     user.run(&format!("\"$HANOI\" time compile --example own --runs 1 --csv t.csv {arguments}"))
-}
-
-fn cells(user: &UserCrate, name: &str) -> Vec<String> {
-    column(&user.path().join("t.csv"), name)
 }
 
 #[test]

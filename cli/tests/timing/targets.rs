@@ -1,6 +1,7 @@
 //! `hanoi time compile` on a workspace: its members, targets, features and flags.
 
-use crate::common::cargo::{Ran, UserCrate, column};
+use crate::cells;
+use crate::common::cargo::{Ran, UserCrate};
 
 /// A virtual workspace. The library `deep-sum` reads `SIZE`, and `app` depends on it.
 fn workspace(name: &str) -> UserCrate {
@@ -29,10 +30,6 @@ const COMPILE: &str = "CARGO_TARGET_DIR=target \"$HANOI\" time compile --variabl
 
 fn sweep(user: &UserCrate, arguments: &str) -> Ran {
     user.run(&format!("{COMPILE} --mode check --csv t.csv {arguments}"))
-}
-
-fn cells(user: &UserCrate, name: &str) -> Vec<String> {
-    column(&user.path().join("t.csv"), name)
 }
 
 #[test]

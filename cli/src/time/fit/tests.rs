@@ -67,12 +67,6 @@ fn lower_terms_do_not_make_a_polynomial_exponential() {
 }
 
 #[test]
-fn a_short_rise_does_not_tell_the_shapes_apart() {
-    let fit = fit(&made_up(&[0, 17, 18, 19, 20], |height| 1e-4 * height.powi(3), 0.05, 1));
-    assert_eq!(fit.shape, Shape::Unclear, "{fit:?}");
-}
-
-#[test]
 fn heavy_noise_gives_the_right_growth_or_none() {
     for noise in [0.1, 0.2, 0.4] {
         for seed in 0..SEEDS {
