@@ -5,9 +5,9 @@ takes.moves := height puzzle raw
 takes.ascii := height puzzle move
 takes.times := example height puzzle raw move
 takes.bench := rounds against
-takes.test := trybuild
+takes.test-all := trybuild
 
-.PHONY: moves ascii times bench test lint clean help
+.PHONY: moves ascii times bench test test-all lint clean help
 
 # The build fails on purpose. It is a success here if the answer was its only error.
 moves: ## Make the compiler print the moves: height=0..23 puzzle=cyclic raw=1
@@ -35,9 +35,13 @@ bench: ## Time each job beside its baseline: rounds=7 against=COMMIT. Needs g++ 
 # The library, the command, the snapshots of errors, and the programs that the benchmarks time.
 override packages := . cli tests/ui benches
 
-test: ## Run every test
+test: ## Run the tests, less the tallest cases and the snapshots of errors
 	cargo test
 	cargo test --manifest-path cli/Cargo.toml
+
+test-all: test ## Run every test: trybuild=overwrite writes the snapshots anew
+	cargo test --tests -- --ignored
+	cargo test --manifest-path cli/Cargo.toml -- --ignored
 	cargo test --manifest-path tests/ui/Cargo.toml
 
 lint: ## Check the formatting, the lints and the docs
@@ -52,7 +56,7 @@ clean: ## Remove all that was built
 	for package in $(packages); do cargo clean --manifest-path $$package/Cargo.toml; done
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
 
 # The rest of this file checks the variables that were typed, and passes them to the recipes.
 

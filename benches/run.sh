@@ -53,16 +53,20 @@ checking() {
     table "Checking a user's solver" 64 --name '4 discs' --command "export HANOI_HEIGHT=4; $own" \
         --name '64 discs' --command "$own"
     table 'Proving it for every height' 4 --name nothing --command "$(check benches nothing)" \
-        --name induction --command "$(check benches induction)"
+        --name induction --command "$(check benches induction)" \
+        --name 'prove!' --command "$(check benches prove)"
+    table 'Checking 40 discs under the slowest ways, beside 64 classic ones' 40 \
+        --name 'classic 64' --command "export HANOI_HEIGHT=64; $(check benches check)" \
+        --name restricted --command "$(check benches restricted)"
     table 'Reading it' 64 --name solution --command "$(build benches 'own --features solution')" \
         --name trace --command "$(build benches 'own --features trace')" \
         --name show --command "$(build benches 'own --features show')"
 }
 
-# The same programs on an earlier commit, AGAINST. The default is version 0.2.0.
+# The same programs on an earlier commit, AGAINST. The default, HEAD, shows what uncommitted changes cost.
 earlier() {
     mkdir "$scratch/old"
-    git archive "${AGAINST:-dd2e5fd}" | tar -xf - -C "$scratch/old" --exclude benches
+    git archive "${AGAINST:-HEAD}" | tar -xf - -C "$scratch/old" --exclude benches
     git ls-files benches examples/settings | tar -cf - -T - | tar -xf - -C "$scratch/old"
     for height in 0 12 16; do
         echo "typed_hanoi::assert_solves!($height, [$(hanoi moves $height --format compact)]);" \
@@ -76,6 +80,11 @@ earlier() {
     for job in classic:64 cyclic:44 adjacent:40 four-rods:64; do
         HANOI_PUZZLE=${job%:*} both "Checking ${job%:*}" "${job#*:}" check
         HANOI_PUZZLE=${job%:*} rounds=3 both "Playing ${job%:*} on types" "${job#*:}" play
+    done
+    for job in cyclic:15 adjacent:14; do
+        HANOI_PUZZLE=${job%:*} table "Printing ${job%:*}, beside the earlier commit" "${job#*:}" \
+            --expect-error "$answer" --name now --command "$moves" \
+            --name earlier --command "cd '$scratch/old' && $moves"
     done
     both 'The length of a route' 64 route
     both 'MoveAt, BoardAfter and draw_step!' 64 step

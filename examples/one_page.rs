@@ -47,7 +47,9 @@ where
 struct Step<Source, const DISC: usize, Target>(Source, Target);
 
 /// Turns each list into a tuple, and each move into a `Step`.
-#[diagnostic::on_unimplemented(message = "this page prints a `Tower` of 1 to 8 discs, from U0 to U7")]
+#[diagnostic::on_unimplemented(
+    message = "this page prints a `Tower` of 1 to 8 discs, from U0 to U7"
+)]
 trait Tidy {
     type Output;
 }

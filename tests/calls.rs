@@ -1,10 +1,8 @@
 //! Solvers that users write: seeded random recursions, and seeded slips in a tall one.
 
-mod common;
-
-use common::HANOI;
-use common::cargo::UserCrate;
-use common::oracle::{self, CLASSIC, Position, RODS, Step};
+use crate::common::HANOI;
+use crate::common::cargo::UserCrate;
+use crate::common::oracle::{self, CLASSIC, Position, RODS, Step};
 
 /// A part of a solution: its type, and its moves.
 type Part = (String, Vec<Step>);

@@ -1,9 +1,7 @@
 //! The checker on lists as users write them, against the oracle and the rules on values.
 
-mod common;
-
-use common::cargo::{UserCrate, run};
-use common::oracle::{self, KINDS, Kind, Position, Step, rods};
+use crate::common::cargo::{UserCrate, run};
+use crate::common::oracle::{self, KINDS, Kind, Position, Step, rods};
 use typed_hanoi::{BoardValue, MoveValue, RodValue, Rules, assert_solves, check_moves};
 
 assert_solves!(0, []);

@@ -12,12 +12,10 @@
 //! A line that is shown must equal a real one, but for trailing spaces. `...` stands for any text
 //! within a line, or alone for any number of lines.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::cargo::{IS_NEXT_SOLVER, ROOT, Ran, UserCrate, files_under, run};
+use crate::common::cargo::{IS_NEXT_SOLVER, ROOT, Ran, UserCrate, files_under, run};
 
 struct Block {
     /// The page and the line where the block starts, in a form that can name a binary.

@@ -1,17 +1,14 @@
 //! The `ascii` example and the drawing macros.
 
-mod common;
-
 use std::process::Stdio;
 
-use common::cargo::{command, run};
-use common::oracle::{self, Step};
+use crate::common::cargo::{command, run};
+use crate::common::oracle::{self, Step};
 use typed_hanoi::limits::MAX_DRAW_HEIGHT;
 use typed_hanoi::{BoardValue, Canvas, RodValue, Rules, draw_solution};
 
 const ASCII: &str = "cargo run --example ascii";
 
-/// One test, because each case replaces the example's executable.
 #[test]
 fn the_example_draws_what_it_is_asked_for() {
     assert_eq!(run(ASCII).success(), include_str!("expected/height-4-all.txt"));
@@ -31,7 +28,11 @@ fn the_example_draws_what_it_is_asked_for() {
         let line = format!("HANOI_PUZZLE={} HANOI_HEIGHT=2 {ASCII}", kind.setting);
         assert_eq!(run(&line).success(), kind.drawing(&vec![0; 2], &steps));
     }
+}
 
+#[test]
+#[ignore = "slow"]
+fn the_example_draws_its_tallest_tower() {
     let tallest = format!("HANOI_HEIGHT={MAX_DRAW_HEIGHT} {ASCII}");
     assert!(run(&tallest).success() == oracle::drawn_solution(MAX_DRAW_HEIGHT));
     let mut piped = command(&format!("{tallest} --quiet")).stdout(Stdio::piped()).spawn().unwrap();

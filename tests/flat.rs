@@ -1,11 +1,7 @@
-//! Long flat lists. frunk's operations take a goal for each item, hence the limit.
+//! Long flat lists.
 
-#![recursion_limit = "600"]
-
-mod common;
-
-use common::cargo::{UserCrate, limit_for_tall_towers};
-use common::oracle;
+use crate::common::cargo::{UserCrate, limit_for_tall_towers};
+use crate::common::oracle;
 use frunk_core::traits::{Func, Poly};
 use typed_hanoi::{Classic, Flat, MoveValue, MovesOf, Reflect};
 
@@ -27,6 +23,7 @@ fn frunk_folds_the_moves_of_height_8() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_debug_build_takes_127_flat_moves_and_all_1023_with_the_stated_limit() {
     let user = UserCrate::new("flat-debug");
     let program = |height| {

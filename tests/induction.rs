@@ -3,9 +3,7 @@
 //! Each solver is written once, with words in capitals for its tower, and is tried on HLists and on
 //! typenums.
 
-mod common;
-
-use common::cargo::UserCrate;
+use crate::common::cargo::UserCrate;
 
 const WORDS: [&str; 6] = ["EMPTY", "VARIABLES", "TOWER", "LARGEST", "REST", "SHRINKS"];
 const HLISTS: [&str; 6] = ["HNil", "Big, Rest", "HCons<Big, Rest>", "Big", "Rest", "Rest: Sized"];
@@ -255,7 +253,7 @@ fn a_wrong_solver_is_refused_in_the_puzzles_words() {
     ];
     let cases = [HLISTS, TYPENUMS]
         .map(|towers| slips.each_ref().map(|(solver, words)| (on(towers, solver), Some(*words))));
-    assert_first_errors("slips", cases.as_flattened());
+    assert_first_errors("wrong-solvers", cases.as_flattened());
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! The library as a dependency of a crate outside the checkout.
 
-mod common;
-
 use std::fs;
 
-use common::cargo::{UserCrate, command, files_under, finish, run, target_directory};
+use crate::common::cargo::{UserCrate, command, files_under, finish, run, target_directory};
 
 /// Uses each macro by its path alone, beside names that could get in its way.
 const USES: &str = "#![no_std]
@@ -23,10 +21,20 @@ pub const LONG: hanoi::Solution = hanoi::solution::<hanoi::Classic<64>>();
 pub const FEW: &[hanoi::MoveValue] = hanoi::value::<hanoi::MovesOf<hanoi::Adjacent<2>>>();
 pub const REPORT: hanoi::Report = hanoi::check_moves!(type hanoi::Cyclic<2>, type Twice);
 pub const LENGTH: u64 = hanoi::length::<Twice>();
+pub const WAYS: u64 = hanoi::length::<hanoi::Restricted<hanoi::Clockwise, 2>>();
 pub struct Twice;
 impl hanoi::Expand for Twice {
     type Output = hanoi::HList![hanoi::Classic<1>, hanoi::moves![C0A]];
 }
+pub struct Idle<N>(N);
+impl<N> hanoi::Expand for Idle<N> {
+    type Output = hanoi::HNil;
+}
+impl<N> hanoi::Claim for Idle<N> {
+    type Source = hanoi::A;
+    type Target = hanoi::A;
+}
+hanoi::prove!(for N in 0..: Idle<N>);
 const _: () = assert!(matches!(BOARD.as_bytes(), [.., b'_', b'\\n']));
 ";
 

@@ -1,11 +1,9 @@
 //! The lessons and the other teaching examples, run as the guide says.
 
-mod common;
-
 use std::collections::{BTreeSet, HashSet};
 
-use common::cargo::run;
-use common::oracle::{self, Kind, Step};
+use crate::common::cargo::{UserCrate, run};
+use crate::common::oracle::{self, Kind, Step};
 
 /// Each lesson is run by one test alone, since a build at another height would replace its binary.
 fn lesson(name: &str, height: usize) -> String {
@@ -18,6 +16,24 @@ fn the_one_page_prints_the_classic_solution_whole() {
     let said = ran.one_error("this error is the answer");
     let steps = said.split("Step<").skip(1).map(|rest| rest.split_once('>').unwrap().0);
     assert_eq!(steps.map(|step| step.replace(", ", "")).collect::<Vec<_>>(), oracle::labels(3));
+}
+
+#[test]
+fn the_one_page_takes_up_to_eight_discs_and_says_so() {
+    let user = UserCrate::with(
+        "one-page",
+        "2024",
+        "typenum = '1'\nfrunk_core = { version = '0.5', default-features = false }",
+    );
+    let with_tower = |height: usize| {
+        let discs: String = (0..height).rev().map(|disc| format!("U{disc}, ")).collect();
+        let page = include_str!("../examples/one_page.rs").replace("U2, U1, U0", &discs);
+        user.write("src/main.rs", &page).run("cargo check")
+    };
+    assert_eq!(with_tower(8).one_error("this error is the answer").matches("Step<").count(), 255);
+    for height in [0, 9] {
+        with_tower(height).first_error("this page prints a `Tower` of 1 to 8 discs");
+    }
 }
 
 #[test]

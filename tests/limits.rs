@@ -1,9 +1,7 @@
 //! The limits are on size. The heights that `docs/limits.md` and `Rules` give for them must be true.
 
-mod common;
-
-use common::cargo::UserCrate;
-use common::oracle::KINDS;
+use crate::common::cargo::UserCrate;
+use crate::common::oracle::KINDS;
 use typed_hanoi::Rules;
 
 /// The heights in the row of the table that starts with `job`.
@@ -30,6 +28,7 @@ fn assert_tallest(name: &str, job: &str, program: &str) {
 
 /// A puzzle with a height is held to a table, and any other name to a count. The two must agree.
 #[test]
+#[ignore = "slow"]
 fn printing() {
     for (job, raw) in [("printing labels", false), ("printing the raw type", true)] {
         assert_eq!(Rules::ALL.map(|rules| rules.max_print_height(raw)), stated(job));
@@ -60,6 +59,7 @@ fn listing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn drawing() {
     assert_eq!(Rules::ALL.map(|rules| rules.max_draw_height()), stated("drawing"));
     assert_tallest("limit-draw", "drawing", "const _: &str = draw_solution!(type PUZZLE);");
@@ -67,6 +67,7 @@ fn drawing() {
 
 /// A small board reaches the limit on moves long before the one on text.
 #[test]
+#[ignore = "slow"]
 fn drawing_a_long_detour() {
     let mut items = String::from("type Twice0 = moves![A0B, B0A];");
     for n in 1..15 {

@@ -1,11 +1,9 @@
 //! `cargo build --example moves` and the printing macros, run as users run them.
 
-mod common;
-
 use std::path::PathBuf;
 
-use common::cargo::{UserCrate, command, files_under, finish, run, scratch};
-use common::oracle;
+use crate::common::cargo::{UserCrate, command, files_under, finish, run, scratch};
+use crate::common::oracle::{self, Step};
 use typed_hanoi::limits::{MAX_PRINT_HEIGHT, MAX_RAW_HEIGHT};
 
 const PLAIN: &str = "cargo build --example moves";
@@ -38,30 +36,52 @@ fn is_left_by_the_example(path: &PathBuf) -> bool {
 
 #[test]
 fn each_height_prints_the_oracles_moves() {
-    for height in (0..=12).chain([16, 20]) {
+    for height in (0..=12).chain([16]) {
         let ran = run(&format!("HANOI_HEIGHT={height} {PLAIN}"));
         assert!(ran.labels() == oracle::labels(height), "height {height}");
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_tallest_tower_prints_whole_in_a_narrow_terminal() {
     let narrow = "cargo rustc --example moves -- --diagnostic-width=30";
     let user = UserCrate::new("narrow");
-    let code = format!("typed_hanoi::print_moves!({MAX_PRINT_HEIGHT});");
+    let code = format!("typed_hanoi::print_moves!({MAX_PRINT_HEIGHT}); fn main() {{}}");
     let ran = user.write("examples/moves.rs", &code).write("src/lib.rs", "").run(narrow);
-    let said = ran.stderr.lines().find(|line| line.contains("but trait `Answer<Moves<")).unwrap();
-    assert_eq!(said.matches(", ").count(), (1 << MAX_PRINT_HEIGHT) - 1);
-    assert!(!said.contains("..."));
+    let expected = (0..(1 << MAX_PRINT_HEIGHT) - 1).map(|k| oracle::step_at(MAX_PRINT_HEIGHT, k));
+    assert!(ran.labels().into_iter().map(Step::parse).eq(expected));
+}
+
+#[test]
+#[ignore = "slow"]
+fn twenty_discs_print_the_oracles_moves() {
+    assert!(run(&format!("HANOI_HEIGHT=20 {PLAIN}")).labels() == oracle::labels(20));
 }
 
 #[test]
 fn raw_mode_prints_the_solvers_own_type() {
     let ran = run(&format!("HANOI_HEIGHT=1 HANOI_RAW=1 {PLAIN}"));
     assert_eq!(ran.answer(), "Moves<HCons<HNil, HCons<Move<A, UTerm, C>, HCons<HNil, HNil>>>>");
+}
 
+/// A classic solution as rustc names its type: each half, around the move in the middle.
+fn raw_type(steps: &[Step]) -> String {
+    let (before, [Step(source, disc, target), after @ ..]) = steps.split_at(steps.len() / 2) else {
+        return "HNil".into();
+    };
+    let digits = format!("{disc:b}");
+    let digits = digits.trim_start_matches('0').chars();
+    let disc = digits.fold("UTerm".into(), |high: String, bit| format!("UInt<{high}, B{bit}>"));
+    let step = format!("Move<{}, {disc}, {}>", oracle::RODS[*source], oracle::RODS[*target]);
+    format!("HCons<{}, HCons<{step}, HCons<{}, HNil>>>", raw_type(before), raw_type(after))
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_tallest_raw_type_prints_whole() {
     let ran = run(&format!("HANOI_HEIGHT={MAX_RAW_HEIGHT} HANOI_RAW=1 {PLAIN}"));
-    assert_eq!(ran.answer().matches("Move<").count(), (1 << MAX_RAW_HEIGHT) - 1);
+    assert!(ran.answer() == format!("Moves<{}>", raw_type(&oracle::solution(MAX_RAW_HEIGHT))));
 }
 
 #[test]
@@ -113,8 +133,10 @@ fn any_type_prints_whole() {
     user.check("print_type!(str);").one_error("`Equals<str, AsGiven>`");
     let ran = user.check("print_type!(MovesOf<Classic<12>>);");
     let said = ran.one_error("this error is the answer");
-    assert_eq!(said.matches("Move<").count(), 4095);
-    assert!(!said.contains("...") && !said.contains("long-type"));
+    assert!(
+        said.contains(&format!("`Equals<Moves<{}>, AsGiven>`", raw_type(&oracle::solution(12))))
+    );
+    assert!(!said.contains("long-type"));
     assert!(!user.check("print_type!(MovesOf<Classic<21>>);").stderr.contains("is the answer"));
 }
 
@@ -133,6 +155,7 @@ fn the_raw_form_of_large_discs_is_whole_or_refused() {
 
 /// Around the depth that a trait solver allows, an answer is whole or is not claimed.
 #[test]
+#[ignore = "slow"]
 fn a_deep_recursion_is_never_an_answer_without_moves() {
     let user = UserCrate::new("deep");
     let depths = || (20..=45).chain(118..=130);

@@ -3,10 +3,8 @@
 // Rust 1.88 takes a type that only `assert_type_eq!` uses for dead code.
 #![allow(dead_code)]
 
-mod common;
-
-use common::cargo::{UserCrate, run};
-use common::oracle::{self, ADJACENT, CLASSIC, CYCLIC, FOUR_RODS, KINDS, Step};
+use crate::common::cargo::{UserCrate, run};
+use crate::common::oracle::{self, ADJACENT, CLASSIC, CYCLIC, FOUR_RODS, KINDS, Step};
 use typed_hanoi::*;
 
 /// The solutions of a puzzle for some heights.
@@ -112,6 +110,7 @@ fn the_example_prints_each_puzzle() {
 
 /// Cargo's default profile compiles incrementally, which this repository's does not.
 #[test]
+#[ignore = "slow"]
 fn each_feature_works_on_each_tallest_tower_in_a_users_crate() {
     let (mut program, mut expected) = (String::new(), String::new());
     for (kind, rules) in KINDS.into_iter().zip(Rules::ALL) {
@@ -135,6 +134,7 @@ fn each_feature_works_on_each_tallest_tower_in_a_users_crate() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_judge_on_types_plays_tall_towers() {
     let play = |puzzle| {
         format!(
@@ -149,6 +149,7 @@ fn the_judge_on_types_plays_tall_towers() {
 
 /// This solver has no proof for every height.
 #[test]
+#[ignore = "slow"]
 fn four_rods_are_solved_in_the_fewest_moves_at_each_height() {
     let check = |n| {
         format!("const _: () = assert!(check::<FourRods<{n}>, FourRods<{n}>>().is_shortest());")

@@ -2,16 +2,24 @@
 //!
 //! The package in `ui` compares the whole of each message with a snapshot, on one compiler.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::cargo::{ROOT, UserCrate, limit_for_tall_towers};
+use crate::common::cargo::{ROOT, UserCrate, limit_for_tall_towers};
 
 #[test]
 fn each_case_is_refused_in_plain_words() {
-    let user = UserCrate::new("refusals");
+    assert_refused_by("check");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_build_refuses_each_case_too() {
+    assert_refused_by("build");
+}
+
+fn assert_refused_by(command: &str) {
+    let user = UserCrate::new(&format!("refusals-{command}"));
     let entries = Path::new(ROOT).join("tests/ui/cases").read_dir().unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
     let cases: Vec<_> = paths.filter(|path| path.extension().unwrap() == "rs").collect();
@@ -22,16 +30,15 @@ fn each_case_is_refused_in_plain_words() {
         let sentence = first_line.strip_prefix("// ").unwrap();
         // Under the next trait solver, input far past a limit would get an overflow.
         let top = if sentence.starts_with("too many") { limit_for_tall_towers() } else { "" };
-        for command in ["cargo check", "cargo build"] {
-            let ran = user.write("src/main.rs", &format!("{top}{rest}")).run(command);
-            if sentence.starts_with("Moves<") {
-                assert_eq!(ran.answer(), sentence);
-            } else if rest.contains("typenum") || rest.contains("number!") {
-                // rustc's notes repeat the typenums that the user wrote.
-                ran.short_error(sentence);
-            } else {
-                ran.refusal(sentence);
-            }
+        let ran =
+            user.write("src/main.rs", &format!("{top}{rest}")).run(&format!("cargo {command}"));
+        if sentence.starts_with("Moves<") {
+            assert_eq!(ran.answer(), sentence);
+        } else if rest.contains("typenum") || rest.contains("number!") {
+            // rustc's notes repeat the typenums that the user wrote.
+            ran.short_error(sentence);
+        } else {
+            ran.refusal(sentence);
         }
     }
 }

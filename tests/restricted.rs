@@ -1,9 +1,7 @@
 //! `Restricted`, under all 64 sets of ways and between all 6 pairs of rods, against a search.
 
-mod common;
-
-use common::cargo::UserCrate;
-use common::oracle::{CLASSIC, Kind, RODS, Step};
+use crate::common::cargo::UserCrate;
+use crate::common::oracle::{CLASSIC, Kind, RODS, Step};
 use typed_hanoi::*;
 
 fn ways_of(kind: Kind) -> String {
@@ -48,23 +46,31 @@ fn ways_that_join_the_rods_are_solved_in_as_few_moves_as_a_search_finds() {
     }
 }
 
+/// `ui/cases` has the words of the refusal.
 #[test]
-fn ways_that_cut_a_rod_off_are_refused_between_any_ends() {
-    let mut items = String::new();
-    for kind in Kind::all_on_three_rods().filter(|kind| !kind.joins_its_rods()) {
+fn exactly_the_ways_that_cut_a_rod_off_are_refused_between_any_ends() {
+    // `HOLDS` is the inherent constant if its bound holds, and else the trait's.
+    let mut items = String::from(
+        "struct Solvable<P>(P);
+        impl<P: Expand> Solvable<P> { const HOLDS: bool = true; }
+        trait Refused { const HOLDS: bool = false; }
+        impl<Any> Refused for Any {}",
+    );
+    for kind in Kind::all_on_three_rods() {
         for ends in CLASSIC.usable_ways() {
-            items += &format!("const _: u64 = length::<{}>();\n", puzzle(kind, 2, ends));
+            let (puzzle, is_joined) = (puzzle(kind, 2, ends), kind.joins_its_rods());
+            items +=
+                &format!("const _: () = assert!(Solvable::<{puzzle}>::HOLDS == {is_joined});\n");
         }
     }
-    let ran = UserCrate::new("cut-off").check(&items);
-    assert_eq!(ran.errors().len(), 46 * 6);
-    assert!(ran.errors().iter().all(|error| error.contains("these ways cut a rod off")));
+    UserCrate::new("cut-off").check(&items).success();
 }
 
 #[test]
 fn the_least_length_is_a_searchs_exactly_where_the_docs_say_that_it_is_known() {
     let rods = Rules::FOUR_RODS.rods();
-    let four_rods = [common::oracle::FOUR_RODS, Kind::own(4, &[(0, 3), (3, 0), (1, 3), (3, 1)])];
+    let four_rods =
+        [crate::common::oracle::FOUR_RODS, Kind::own(4, &[(0, 3), (3, 0), (1, 3), (3, 1)])];
     for kind in Kind::all_on_three_rods().chain(four_rods) {
         let ways: WaySet = kind.usable_ways().iter().map(|&(x, y)| (rods[x], rods[y])).collect();
         let empty = [Rules::CLASSIC, Rules::FOUR_RODS][kind.rods - 3].tower(0, RodValue::A);

@@ -1,11 +1,9 @@
 //! Routes between any two positions, against breadth-first search and the checker.
 
-mod common;
-
 use std::ops::Range;
 
-use common::cargo::{UserCrate, limit_for_tall_towers};
-use common::oracle::{self, Position, Step, rods};
+use crate::common::cargo::{UserCrate, limit_for_tall_towers};
+use crate::common::oracle::{self, Position, Step, rods};
 use typed_hanoi::{A, B, HList, Route, draw_solution, draw_step};
 
 /// Prints the length of a route and its moves. `Play` must prove them, and `check` call them shortest.
@@ -59,6 +57,13 @@ fn printed(name: &str, start: &[usize], goal: &[usize]) -> Vec<Step> {
     ran.labels().into_iter().map(Step::parse).collect()
 }
 
+#[test]
+fn all_pairs_of_2_discs() {
+    let position = |code: usize| vec![code % 3, code / 3];
+    let pairs: Vec<_> = (0..81).map(|code| (position(code % 9), position(code / 9))).collect();
+    assert_shortest("short-routes", &pairs);
+}
+
 /// The 729 pairs of three discs, in two tests so that they can run side by side.
 fn pairs_of_3_discs(starts: Range<usize>) -> Vec<(Position, Position)> {
     let position = |code: usize| vec![code % 3, code / 3 % 3, code / 9];
@@ -66,16 +71,19 @@ fn pairs_of_3_discs(starts: Range<usize>) -> Vec<(Position, Position)> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn all_pairs_of_3_discs_from_the_first_14_positions() {
     assert_shortest("first-routes", &pairs_of_3_discs(0..14));
 }
 
 #[test]
+#[ignore = "slow"]
 fn all_pairs_of_3_discs_from_the_other_13() {
     assert_shortest("other-routes", &pairs_of_3_discs(14..27));
 }
 
 #[test]
+#[ignore = "slow"]
 fn random_pairs_of_0_to_8_discs() {
     let mut random = fastrand::Rng::with_seed(8);
     let sizes = [0, 1, 2].into_iter().chain((4..=8).flat_map(|discs| [discs; 16]));
@@ -95,6 +103,7 @@ fn equal_positions_print_an_empty_route() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_route_of_20_discs_prints_whole() {
     let (start, goal) = random_pair(&mut fastrand::Rng::with_seed(20), 20);
     let steps = printed("long-route", &start, &goal);

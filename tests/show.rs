@@ -1,12 +1,10 @@
 //! `show` on seeded random types. The generator writes each type twice: as code, and as it should show.
 
-mod common;
-
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::fmt::Write;
 
-use common::cargo::UserCrate;
+use crate::common::cargo::UserCrate;
 use fastrand::Rng;
 use typed_hanoi::typenum::{N5, U2, U1000};
 use typed_hanoi::{Classic, HList, show, trace};

@@ -1,9 +1,7 @@
 //! A learner's slips, through every feature. None may hang, pass, or blame an innocent call.
 
-mod common;
-
-use common::HANOI;
-use common::cargo::{Ran, UserCrate};
+use crate::common::HANOI;
+use crate::common::cargo::{Ran, UserCrate};
 
 /// Each use of a solver `Mine` for the classic puzzle of `N` discs.
 const USES: [&str; 10] = [
@@ -28,34 +26,42 @@ fn check(user: &UserCrate, solver: &str, height: usize, uses: &str) -> Ran {
     ran
 }
 
-/// The error's own line names the culprit, and a taller tower gets no more errors.
-fn assert_named(name: &str, solver: &str, culprit: &str) {
-    let user = UserCrate::new(name);
-    for each in USES {
-        let ran = check(&user, solver, 3, each);
-        let first = ran.first_error("").lines().next().unwrap().replace("typed_hanoi::", "");
-        assert!(first.replace("typenum::", "").contains(culprit), "{each}: {first}");
+/// Solvers with one slip each, and the part that is to blame: a missing base case, a move with its
+/// arguments swapped, and a helper with no impl at every level.
+fn slips() -> [(String, &'static str); 3] {
+    [
+        (HANOI.replace("Hanoi<typenum::U0,", "Hanoi<(),"), "`Hanoi<UTerm, "),
+        (
+            HANOI.replace(MOVE, "Move<Sub1<UInt<H, L>>, S, T>"),
+            "`Move<UInt<UInt<UTerm, B1>, B0>, A, C>` is not a move",
+        ),
+        (
+            HANOI.replace(MOVE, "Helper<Sub1<UInt<H, L>>>") + "struct Helper<N>(N);",
+            "`Helper<UInt<UInt<UTerm, B1>, B0>>`",
+        ),
+    ]
+}
+
+#[test]
+fn the_first_line_of_the_first_error_names_the_slip() {
+    let user = UserCrate::new("named-slips");
+    for (solver, culprit) in slips() {
+        for each in USES {
+            let ran = check(&user, &solver, 3, each);
+            let first = ran.first_error("").lines().next().unwrap().replace("typed_hanoi::", "");
+            assert!(first.replace("typenum::", "").contains(culprit), "{each}: {first}");
+        }
     }
-    let count =
-        |height| check(&user, solver, height, &USES.join("\n")).stderr.matches("error[").count();
-    assert!(count(20) <= count(10));
 }
 
 #[test]
-fn a_missing_base_case() {
-    assert_named("no-base", &HANOI.replace("Hanoi<typenum::U0,", "Hanoi<(),"), "`Hanoi<UTerm, ");
-}
-
-#[test]
-fn a_move_with_its_arguments_swapped() {
-    let solver = HANOI.replace(MOVE, "Move<Sub1<UInt<H, L>>, S, T>");
-    assert_named("swapped", &solver, "`Move<UInt<UInt<UTerm, B1>, B0>, A, C>` is not a move");
-}
-
-#[test]
-fn a_helper_with_no_impl_at_every_level() {
-    let solver = HANOI.replace(MOVE, "Helper<Sub1<UInt<H, L>>>") + "struct Helper<N>(N);";
-    assert_named("no-impl", &solver, "`Helper<UInt<UInt<UTerm, B1>, B0>>`");
+#[ignore = "slow"]
+fn a_taller_tower_gets_no_more_errors() {
+    let user = UserCrate::new("counted-slips");
+    for (solver, _) in slips() {
+        let errors = |height| check(&user, &solver, height, &USES.join("\n")).stderr;
+        assert!(errors(20).matches("error[").count() <= errors(10).matches("error[").count());
+    }
 }
 
 #[test]

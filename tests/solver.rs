@@ -1,13 +1,9 @@
 //! The classic solver: its types, its values, and the checker's proof of them.
 
-// The next trait solver needs this to `Play` ten discs.
-#![recursion_limit = "256"]
 // Rust 1.88 takes a type that only `assert_type_eq!` uses for dead code.
 #![allow(dead_code)]
 
-mod common;
-
-use common::oracle;
+use crate::common::oracle;
 use frunk_core::hlist::Plucker;
 use frunk_core::traits::IntoReverse;
 use typed_hanoi::typenum::{U0, U1, U2, U4, U7, U9, U1000, assert_type_eq};

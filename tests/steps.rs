@@ -1,9 +1,7 @@
 //! Any one move and board, without the rest of the solution.
 
-mod common;
-
-use common::cargo::UserCrate;
-use common::oracle::{self, Step};
+use crate::common::cargo::UserCrate;
+use crate::common::oracle::{self, Step};
 
 /// Compiles move `k`, the board after it and its drawing, and compares them with the oracle's.
 fn assert_steps(name: &str, cases: &[(usize, u64)]) {
@@ -40,6 +38,12 @@ fn every_step_of_a_short_tower() {
 }
 
 #[test]
+fn one_step_of_the_tallest_tower() {
+    assert_steps("one-tall-step", &[(64, u64::MAX / 3)]);
+}
+
+#[test]
+#[ignore = "slow"]
 fn the_first_middle_last_and_random_steps_of_tall_towers() {
     let mut random = fastrand::Rng::with_seed(64);
     let mut cases = Vec::new();

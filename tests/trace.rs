@@ -1,11 +1,9 @@
 //! `trace` against a plain expansion of the same calls at run time.
 
-mod common;
-
 use std::collections::{HashMap, HashSet};
 
-use common::cargo::UserCrate;
-use common::oracle::{RODS, Step};
+use crate::common::cargo::UserCrate;
+use crate::common::oracle::{RODS, Step};
 use fastrand::Rng;
 use typed_hanoi::limits::MAX_TRACED_CALLS;
 use typed_hanoi::*;
@@ -232,6 +230,7 @@ const MANY_CALLS: &str = "
 ";
 
 #[test]
+#[ignore = "slow"]
 fn a_trace_stops_one_call_past_its_limit() {
     let prints =
         r#"print!("{}\0{}", trace::<Full>(), trace::<HList![Full, moves![A0B], Full]>());"#;

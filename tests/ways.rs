@@ -1,11 +1,9 @@
 //! Users' puzzles under their own ways: `check`, `Play` and `MovedBy`, each against the oracle.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::cargo::{UserCrate, limit_for_tall_towers};
-use common::oracle::{ABSENT, Kind, Position, RODS, Step};
+use crate::common::cargo::{UserCrate, limit_for_tall_towers};
+use crate::common::oracle::{ABSENT, Kind, Position, RODS, Step};
 use fastrand::Rng;
 use typed_hanoi::typenum::{B0, B1, U0, U1, U2, UInt, UTerm};
 use typed_hanoi::*;
@@ -430,7 +428,7 @@ fn a_users_puzzle_is_never_printed_as_the_shortest() {
         ran
     };
     let as_given = print("Classic<3>");
-    assert_eq!(as_given.labels(), common::oracle::labels(3));
+    assert_eq!(as_given.labels(), crate::common::oracle::labels(3));
     assert!(as_given.stderr.contains(", AsGiven>"), "{}", as_given.stderr);
     let marked = print("<Classic<3> as Expand>::Output").stderr;
     assert!(marked.contains("marked as another puzzle's shortest solution"), "{marked}");

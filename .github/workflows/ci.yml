@@ -14,9 +14,9 @@ jobs:
         # Lints and snapshots change between compilers, so only one runs them.
         include:
           - { toolchain: "1.95", command: .ci/run }
-          - { toolchain: "1.88", command: make test }
-          - { toolchain: stable, command: make test }
-          - { toolchain: nightly, command: make test }
+          - { toolchain: "1.88", command: make test-all }
+          - { toolchain: stable, command: make test-all }
+          - { toolchain: nightly, command: make test-all }
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.toolchain }}
     steps:

@@ -1,4 +1,4 @@
-//! Proves a user's solver for every height.
+//! Proves a user's solver for every height, by hand.
 
 mod solver;
 
@@ -6,12 +6,7 @@ use std::ops::Sub;
 
 use solver::Hanoi;
 use typed_hanoi::typenum::{B1, U0, UInt};
-use typed_hanoi::{A, B, C, Claim, MovedBy};
-
-impl<N, Source, Spare, Target> Claim for Hanoi<N, Source, Spare, Target> {
-    type Source = Source;
-    type Target = Target;
-}
+use typed_hanoi::{A, B, C, MovedBy};
 
 pub trait Solved:
     Sized

@@ -73,8 +73,8 @@ fn variables_reach_cargo_in_each_spelling_and_unexpanded() {
         ("make times example='$(error expanded) `echo x`'", "--example=$(error expanded) `echo x`"),
         ("make moves RUSTFLAGS=-O CARGO_BUILD_JOBS=1 SHELL=/bin/sh", "RUSTFLAGS=-O"),
         ("HEIGHT=1080 make test", "HANOI_HEIGHT="),
-        ("make test TRYBUILD=overwrite", "TRYBUILD=overwrite"),
-        ("make test TRYBUILD='$(error expanded)'", "TRYBUILD=$(error expanded)"),
+        ("make test-all TRYBUILD=overwrite", "TRYBUILD=overwrite"),
+        ("make test-all TRYBUILD='$(error expanded)'", "TRYBUILD=$(error expanded)"),
     ] {
         let ran = mocked("make-variables", line);
         assert!(ran.stdout.lines().any(|said| said == wanted), "{line}: {}", ran.stderr);

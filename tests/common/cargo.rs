@@ -121,10 +121,10 @@ impl Ran {
         let said = self.one_error("this error is the answer");
         let line = said.lines().find(|line| line.contains("but trait `Answer<Moves<")).unwrap();
         let answer = &line[line.find("Moves<").unwrap()..line.rfind(", ").unwrap()];
-        assert!(
-            !answer.contains("...") && answer != "Moves<_>" && !said.contains("long-type"),
-            "the answer is cut short"
-        );
+        // Compilers mark a cut with one or the other.
+        let is_cut =
+            answer.split(['<', '>', '(', ')', ',', ' ']).any(|name| name == "_" || name == "...");
+        assert!(!is_cut && !said.contains("long-type"), "the answer is cut short");
         answer
     }
 

@@ -1,4 +1,4 @@
-//! The whole text of each error. `TRYBUILD=overwrite make test` writes the snapshots anew.
+//! The whole text of each error. `TRYBUILD=overwrite make test-all` writes the snapshots anew.
 
 #[rustversion::attr(not(stable(1.95)), ignore = "the snapshots are of Rust 1.95")]
 #[test]

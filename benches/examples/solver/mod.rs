@@ -5,7 +5,7 @@
 use std::ops::Sub;
 
 use typed_hanoi::typenum::{B1, Sub1, U, U0, UInt};
-use typed_hanoi::{A, B, C, Expand, HList, HNil, Move, setting};
+use typed_hanoi::{A, B, C, Claim, Expand, HList, HNil, Move, setting};
 
 pub const HEIGHT: usize = setting!("HANOI_HEIGHT").height(0..=64, "");
 
@@ -26,4 +26,9 @@ where
         Move<Source, Sub1<UInt<High, Low>>, Target>,
         Hanoi<Sub1<UInt<High, Low>>, Spare, Source, Target>,
     ];
+}
+
+impl<N, Source, Spare, Target> Claim for Hanoi<N, Source, Spare, Target> {
+    type Source = Source;
+    type Target = Target;
 }

@@ -1,4 +1,4 @@
-// the tallest cyclic tower that fits has 10 discs
+// and the limit is 32767 moves or 32 MB
 use typed_hanoi::*;
 
 pub const DRAWING: &str = draw_solution!(type Cyclic<44>);

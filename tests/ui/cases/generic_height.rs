@@ -1,4 +1,4 @@
-// such as `Classic<N>: Solve`
+// Classic<N>: Solve`
 use typed_hanoi::*;
 
 pub fn count<const N: usize>() -> u64 {
