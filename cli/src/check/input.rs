@@ -2,14 +2,15 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, Read};
+use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The bytes that are always in view ahead, unless the file ends first.
-const AHEAD: usize = 128 * 1024;
+/// The bytes that are always in view ahead, unless the file ends first. A move must fit in them.
+pub const AHEAD: usize = 128 * 1024;
 const WINDOW: usize = 4 * AHEAD;
 /// On a line longer than this, a message gives the column, and quotes only a part.
-const LONG_LINE: usize = 80;
+pub const LONG_LINE: usize = 80;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
@@ -47,34 +48,46 @@ impl<'a> Input<'a> {
         &self.window[self.next..]
     }
 
+    /// The rest of this line, or its next [`AHEAD`] bytes.
+    pub fn line(&self) -> &[u8] {
+        first_line(at_most(self.ahead(), AHEAD))
+    }
+
+    pub fn is_at_start_of_line(&self) -> bool {
+        self.passed.1 == 0
+    }
+
     #[inline(always)]
     pub fn advance(&mut self, bytes: usize) {
         let pass = |(line, at), &byte| if byte == b'\n' { (line + 1, 0) } else { (line, at + 1) };
-        self.passed = self.window[self.next..][..bytes].iter().fold(self.passed, pass);
+        self.passed = self.ahead()[..bytes].iter().fold(self.passed, pass);
         self.next += bytes;
         if self.next > WINDOW - AHEAD && self.window.len() == WINDOW {
             self.refill();
         }
     }
 
-    /// Advances to the end of the line, however long it is.
+    /// Advances by `bytes`, and to the next line if they end this one.
+    #[inline(always)]
+    pub fn pass(&mut self, bytes: usize) {
+        self.advance(bytes + usize::from(self.ahead().get(bytes) == Some(&b'\n')));
+    }
+
+    /// Advances to the next line, however long this one is.
     pub fn skip_line(&mut self) {
-        while let length @ 1.. = first_line(self.ahead()).len() {
-            self.advance(length);
+        while self.line().len() == AHEAD {
+            self.advance(AHEAD);
         }
+        self.pass(self.line().len());
     }
 
-    /// The bytes from `start` to `end` ahead, up to 2 KiB of them. `start` is on this line.
-    pub fn spot(&self, start: usize, end: usize) -> Spot {
+    /// The first 2 KiB of the bytes at `span` ahead, which starts on this line.
+    pub fn spot(&self, span: Range<usize>) -> Spot {
         let ((lines, column), ahead) = (self.passed, self.ahead());
-        let text = String::from_utf8_lossy(&ahead[start..end.min(start + 2048)]).trim().into();
-        let is_long = column + first_line(ahead).len() > LONG_LINE;
-        Spot { line: lines + 1, column: is_long.then_some(column + start + 1), text }
-    }
-
-    /// The rest of this line, from `start` bytes ahead.
-    pub fn line(&self, start: usize) -> Spot {
-        self.spot(start, first_line(self.ahead()).len())
+        let is_long = column + first_line(at_most(ahead, 2 * LONG_LINE)).len() > LONG_LINE;
+        let column = is_long.then_some(column + span.start + 1);
+        let text = String::from_utf8_lossy(at_most(&ahead[span], 2048)).trim().into();
+        Spot { line: lines + 1, column, text }
     }
 
     fn refill(&mut self) {
@@ -117,4 +130,8 @@ impl Display for Spot {
 
 pub fn first_line(text: &[u8]) -> &[u8] {
     &text[..memchr::memchr(b'\n', text).unwrap_or(text.len())]
+}
+
+pub fn at_most(text: &[u8], bytes: usize) -> &[u8] {
+    &text[..text.len().min(bytes)]
 }

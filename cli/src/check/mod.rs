@@ -1,24 +1,35 @@
 //! `hanoi check`
 //!
-//! `document` goes through a file and finds its lists, and `choice` picks one. A list's first move
-//! fixes its `form`, with the `pattern` that `first_move` finds. `list` then reads each move for
-//! the `judge`, and asks `near` whether a line at either end can be passed over.
+//! Four rules decide what a file says, and each has a module.
 //!
-//! Under these, `input` gives the text, `tokens` cuts it up, `words` and `rods` say what the pieces
-//! mean, and `record` reads the cells of a table or an object.
+//! 1. `lines`: each line is judged alone, as blank, moves, a header or text.
+//! 2. `lists`: a list is a run of moves of one form.
+//! 3. `hidden`: text that could hide a move stops any verdict.
+//! 4. `guesses`: a guess never makes a list wrong.
+//!
+//! Before the rules, `input` gives the text and `tokens` cuts it up, with `words` and `rods` to say
+//! what the pieces mean. `grammar` finds the `pattern` of a move, `moves` reads a line of them, and
+//! `table` reads a row and `json` an `item`, by the names of their `columns`. Any other line is `text`.
+//!
+//! After the rules, `judge` plays the list under each `reading`, and `report` gives the verdict.
 
-mod choice;
-mod document;
-mod first_move;
-mod form;
+mod columns;
+mod grammar;
+mod guesses;
+mod hidden;
 mod input;
+mod item;
+mod json;
 mod judge;
-mod list;
-mod near;
+mod lines;
+mod lists;
+mod moves;
 mod pattern;
-mod record;
+mod reading;
 mod report;
 mod rods;
+mod table;
+mod text;
 mod tokens;
 mod words;
 
@@ -29,11 +40,10 @@ use std::{fs::File, process::ExitCode};
 use anyhow::{Result, ensure};
 
 use self::input::{Flaw, Input, Spot};
-use self::list::{Context, List};
-use self::pattern::{Element, Pattern, Written};
+use self::lists::{List, Lists};
+use self::pattern::{Part, Pattern, Written};
 use self::report::{Report, Verdict};
-use self::tokens::{LOOKAHEAD, Token, Tokens};
-use self::{form::Form, judge::Judge, rods::Rods};
+use self::{rods::Rods, text::Text, tokens::Token, words::Meaning};
 use crate::puzzle::{self, Puzzle};
 
 #[derive(clap::Args)]
@@ -44,13 +54,13 @@ pub struct Args {
     /// The lists to judge; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// How a move is written, with {step}, {disc}, {from}, {to}, and {_} for any text
+    /// How a move is written, with {step}, {disc}, {from}, {to}; {number} and {_} skip a number and any text
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pattern: Option<String>,
     /// The rods' names in order, such as left,middle,right or 0,1,2. --from and --to take them too
     #[arg(long, value_name = "NAMES")]
     rods: Option<String>,
-    /// Judge the last list of a chat answer: its last fenced block of moves, or else its last run
+    /// Judge the last list of several, as in a chat answer
     #[arg(long)]
     last: bool,
     /// Call a solution wrong unless it is as short as can be
@@ -65,8 +75,10 @@ pub struct Args {
 struct Options {
     puzzle: Puzzle,
     rods: Rods,
-    pattern: Option<Pattern>,
+    /// What `--pattern` gave, for each way to write a rod. It is empty without that option.
+    patterns: Vec<Pattern>,
     last: bool,
+    shortest: bool,
 }
 
 /// Status 1 means only that a list is wrong, so any failure has status 2.
@@ -81,18 +93,18 @@ pub fn run(args: &Args) -> ExitCode {
 fn check_all(args: &Args) -> Result<Verdict> {
     let rods = Rods::new(args.rods.as_deref(), args.puzzle.rods().len())?;
     let puzzle = Puzzle::with_names(&args.puzzle, &rods.given)?;
-    let pattern = args.pattern.as_ref().map(|text| Pattern::parse(text, &rods)).transpose()?;
-    let options = Options { puzzle, rods, pattern, last: args.last };
+    let patterns = args.pattern.as_ref().map_or(Ok(vec![]), |text| Pattern::parse(text, &rods))?;
+    let options = Options { puzzle, rods, patterns, last: args.last, shortest: args.shortest };
     let dashes = args.files.iter().filter(|&path| path == Path::new("-")).count();
     ensure!(dashes <= 1, "standard input can be read only once");
 
     let mut worst = Verdict::Solves;
     for path in &args.files {
-        let list = match path == Path::new("-") {
-            true => Ok(document::read(io::stdin(), &options)),
-            false => File::open(path).map(|file| document::read(file, &options)),
+        let lists = match path == Path::new("-") {
+            true => Ok(lines::read(io::stdin(), &options)),
+            false => File::open(path).map(|file| lines::read(file, &options)),
         };
-        let report = Report::new(path.display().to_string(), list, &options, args.shortest);
+        let report = Report::new(path.display().to_string(), lists, &options);
         worst = worst.max(report.verdict);
         let text = if args.json { serde_json::to_string(&report)? } else { report.to_string() };
         match writeln!(io::stdout(), "{}", text.trim_end()) {

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use serde::Serialize;
 
-use super::{Flaw, List, Options, Spot, judge::Reading};
+use super::{Flaw, List, Lists, Options, Part, guesses, hidden, reading::Reading};
 use crate::plural::counted;
 
 /// Its number is the exit status.
@@ -26,7 +26,7 @@ pub struct Report {
     shortest: u64,
     legal_moves: Option<u64>,
     reason: Option<String>,
-    /// The line of the illegal move, of the count that disagrees, or of what cannot be read.
+    /// The line of the illegal move, or of what cannot be read.
     line: Option<u64>,
     read_as: Option<String>,
     /// The board before the illegal move, or at the end of an unfinished list.
@@ -34,48 +34,76 @@ pub struct Report {
 }
 
 impl Report {
-    /// With `no_detour`, a solution that is not the shortest is wrong.
-    pub fn new(file: String, list: io::Result<List>, options: &Options, no_detour: bool) -> Self {
-        let shortest = options.puzzle.length();
-        let reason = list.as_ref().err().map(io::Error::to_string);
-        let Ok(list) = &list else { return Self { file, shortest, reason, ..Self::default() } };
-        let (reading, moves) = (list.judge.best(), list.judge.moves);
-        let legal_moves = Some(reading.game.legal_moves);
-        if let (line @ Some(_), reason) = why_unreadable(list, options).unzip() {
-            return Self { file, shortest, legal_moves, reason, line, ..Self::default() };
+    pub fn new(file: String, lists: io::Result<Lists>, options: &Options) -> Self {
+        let mut report = Self { file, shortest: options.puzzle.length(), ..Self::default() };
+        match &lists {
+            Ok(lists) => lists.latest.iter().for_each(|list| report.judge(list, lists, options)),
+            Err(error) => report.reason = Some(error.to_string()),
         }
+        Self { solves: report.verdict == Verdict::Solves, ..report }
+    }
+
+    fn judge(&mut self, list: &List, lists: &Lists, options: &Options) {
+        let (reading, moves, shortest) = (list.judge.best(), list.judge.moves, self.shortest);
+        self.legal_moves = Some(reading.legal_moves);
+        (self.line, self.reason) = why_unreadable(list, lists, options).unzip();
+        if self.reason.is_some() {
+            return;
+        }
+        (self.moves, self.read_as) = (Some(moves), Some(describe(list, lists)));
         let all = counted(moves, "move");
-        let (reason, line, board) = if let Some((line, reason)) = reading.game.illegal.clone() {
-            (Some(reason), Some(line), Some(reading.drawing()))
-        } else if let Some((count, spot)) = list.count().filter(|count| count.0 != moves) {
-            let (line, text) = spot.flaw(format!("the count is {count}, but the list has {all}"));
-            (Some(text), Some(line), None)
-        } else if let Some(shortfall) = reading.shortfall(options) {
-            let reason = format!("legal but unfinished: after {all}, {shortfall}");
-            (Some(reason), None, Some(reading.drawing()))
-        } else {
+        if reading.solves(&options.puzzle) {
             let detour = format!("it takes {all}, and the shortest takes {shortest}");
-            ((no_detour && moves > shortest).then_some(detour), None, None)
+            self.reason = (options.shortest && moves > shortest).then_some(detour);
+            self.verdict = if self.reason.is_some() { Verdict::Wrong } else { Verdict::Solves };
+            return;
+        }
+        let fault = match &reading.illegal {
+            Some((_, illegal)) => illegal.clone(),
+            None => format!("legal but unfinished: after {all}, {}", shortfall(reading, options)),
         };
-        let (solves, moves, read_as) = (reason.is_none(), Some(moves), Some(describe(list)));
-        let verdict = if solves { Verdict::Solves } else { Verdict::Wrong };
-        Self { file, verdict, solves, moves, shortest, legal_moves, reason, line, read_as, board }
+        (self.line, self.board) = (reading.illegal.as_ref().map(|x| x.0), Some(reading.drawing()));
+        if let Some(guess) = guesses::behind_failure(list, lists, options) {
+            self.line.get_or_insert(list.first.line);
+            self.reason = Some(format!("{fault}; but {guess}"));
+        } else {
+            (self.verdict, self.reason) = (Verdict::Wrong, Some(fault));
+        }
     }
 }
 
-/// Why a list gets no verdict. An illegal move before a flaw still makes it wrong.
-fn why_unreadable(list: &List, Options { puzzle, last, .. }: &Options) -> Option<Flaw> {
-    let best @ Reading { game, .. } = list.judge.best();
-    let dissent = list.judge.readings.iter().find(|x| !x.game.is_contradicted && !x.solves(puzzle));
-    let ambiguity = dissent.filter(|_| best.solves(puzzle)).map(|other| {
-        let (ours, theirs) = (best.names.join(","), other.names.join(","));
-        list.first.flaw(format!("it solves with --rods {ours} but not with {theirs}; say which"))
+/// Why a list is not reported on. The most telling cause comes first.
+fn why_unreadable(list: &List, lists: &Lists, options: &Options) -> Option<Flaw> {
+    let misnumbered = list.judge.misnumbered.clone().map(|(line, reason)| {
+        let skip_step = |part| if part == Part::Step { Part::Skipped } else { part };
+        let parts: Vec<Part> = list.pattern.parts().into_iter().map(skip_step).collect();
+        let option = list.option_for(&parts, options).map(|option| format!(", or give {option}"));
+        (line, format!("{reason}; number the steps in order{}", option.unwrap_or_default()))
     });
-    let flaw = game.misnumbered.clone().or(list.flaw.clone()).filter(|_| game.illegal.is_none());
-    let (line, reason) = list.doubt.clone().or(flaw).or(ambiguity)?;
-    let may_be_chat = !last && (list.context.fence.is_some() || list.below.is_some());
-    let advice = if may_be_chat { "; --last judges the last list of a chat answer" } else { "" };
-    Some((line, reason + advice))
+    let without_moves = lists.loudest.as_ref().filter(|_| list.judge.moves == 0);
+    let solves = list.judge.best().solves(&options.puzzle);
+    (lists.flaw.clone())
+        .or(without_moves.and_then(|text| hidden::in_place_of_moves(text, options)))
+        .or(guesses::behind_recap(list, lists, options))
+        .or(hidden::in_touching_text(list))
+        .or(list.unpaired.clone())
+        .or(hidden::in_text_below(list, options))
+        .or(misnumbered)
+        .or(guesses::behind_success(list, options).filter(|_| solves))
+}
+
+/// How the board differs from the goal.
+fn shortfall(reading: &Reading, Options { puzzle, rods, .. }: &Options) -> String {
+    let has_moved_to =
+        |&&rod: &&_| reading.board == puzzle.tower(rod) && reading.board != puzzle.start();
+    let Some(rod) = puzzle.rods().iter().find(has_moved_to) else {
+        let fault = reading.board.reaches(puzzle.goal()).err();
+        return fault.map(|fault| reading.explain(fault)).unwrap_or_default();
+    };
+    let name = rods.given.get(rod.index()).cloned().unwrap_or(rod.letter().into());
+    let advice = format!("; if that is the goal, give --to {name}");
+    let advice = if puzzle.has_free_ends() { &advice } else { "" };
+    format!("the whole tower is on rod {}{advice}", reading.naming.names[rod.index()])
 }
 
 impl fmt::Display for Report {
@@ -95,34 +123,35 @@ impl fmt::Display for Report {
 }
 
 /// How the file was read.
-fn describe(list: &List) -> String {
-    let (form, reading) = (&list.form, list.judge.best());
-    let rods = format!("rods from {}", reading.names[0]);
-    let mut text = match reading.first_disc {
+fn describe(list: &List, lists: &Lists) -> String {
+    let reading = list.judge.best();
+    let rods = format!("rods from {}", reading.naming.names[0]);
+    let mut text = match reading.discs {
         _ if list.judge.moves == 0 => "an empty list".to_owned(),
-        _ if form.is_labels => "labels".to_owned(),
-        Some(first) => format!("a disc and two rods, discs from {first}, {rods}"),
+        _ if list.judge.is_labels => "labels".to_owned(),
+        Some(discs) => format!("a disc and two rods, discs from {}, {rods}", discs.first),
         None => format!("pairs of rods, {rods}"),
     };
+    let is_step = |(part, _)| reading.discs.is_none_or(|discs| discs.part != part);
     let features = [
-        (list.closer == Some(b'>'), ", in the compiler's error"),
-        (reading.step.is_some(), ", with step numbers"),
-        (form.is_table, ", under a header"),
-        (list.count().is_some(), ", after a count"),
+        (lists.is_in_error, ", in the compiler's error"),
+        (list.judge.steps.is_some_and(is_step), ", with step numbers"),
+        (list.ignored.is_some(), ", in named columns"),
+        (list.count.is_some(), ", after a count"),
     ];
     text.extend(features.iter().filter(|feature| feature.0).map(|feature| feature.1));
 
-    let ignored = form.records.as_ref().map(|records| records.ignored.join("`, `"));
-    let lines = |side, (Spot { line: first, .. }, last): &(Spot, u64)| match first == last {
-        true => format!("the text {side} (line {first})"),
-        false => format!("the text {side} (lines {first} to {last})"),
+    let lines = |(first, last)| match first == last {
+        true => format!("the text on line {first}"),
+        false => format!("the text between lines {first} and {last}"),
     };
-    let above = list.context.above.as_ref().filter(|x| list.count().is_none() || x.0.line < x.1);
+    let count = list.count.as_ref().map(|count| (count.line, count.line));
+    let ignored = list.ignored.as_ref().filter(|names| !names.is_empty());
     let passed_over = [
-        above.map(|above| lines("above", above)),
-        list.below.as_ref().map(|below| lines("below", below)),
-        list.context.has_comments.then(|| "comments".to_owned()),
-        ignored.filter(|names| !names.is_empty()).map(|names| format!("the columns `{names}`")),
+        lists.text_lines.filter(|&lines| Some(lines) != count).map(lines),
+        lists.has_comments.then(|| "comments".to_owned()),
+        lists.is_in_json.then(|| "the JSON around it".to_owned()),
+        ignored.map(|names| format!("the columns `{}`", names.join("`, `"))),
     ];
     let passed_over = passed_over.into_iter().flatten().collect::<Vec<_>>().join(" and ");
     if passed_over.is_empty() { text } else { format!("{text}; passed over {passed_over}") }

@@ -2,35 +2,52 @@
 
 use anyhow::{Result, ensure};
 
-use super::Token;
+/// One way to name the rods in order.
+pub struct Naming {
+    pub names: Vec<String>,
+    /// The value of each name's token.
+    pub values: Vec<u64>,
+    pub is_numbered: bool,
+}
 
 pub struct Rods {
     /// The names that `--rods` gave.
     pub given: Vec<String>,
-    /// Each way to name the rods in order: the given one, or else letters and numbers from 0 or 1.
-    pub namings: Vec<Vec<String>>,
+    /// The given naming, or else letters and numbers from 0 or 1.
+    pub namings: Vec<Naming>,
+}
+
+impl Naming {
+    fn new(names: Vec<String>) -> Self {
+        let values = (0..).zip(&names).map(|(place, name)| name.parse().unwrap_or(place)).collect();
+        Self { values, is_numbered: is_number(&names[0]), names }
+    }
 }
 
 impl Rods {
     pub fn new(names: Option<&str>, count: usize) -> Result<Self> {
         let Some(names) = names else {
-            let from = |first| (first..).take(count).map(String::from).collect();
+            let from = |first| Naming::new((first..).take(count).map(String::from).collect());
             return Ok(Self { given: vec![], namings: ['A', '0', '1'].map(from).into() });
         };
         let given: Vec<String> = names.split_terminator(',').map(|x| x.trim().into()).collect();
         let is_new = |at: usize| !given[..at].iter().any(|x| x.eq_ignore_ascii_case(&given[at]));
-        let fits = |at: usize| !given[at].is_empty() && is_word(&given[at]) == is_word(&given[0]);
+        let fits = |name: &String| !name.is_empty() && is_number(name) == is_number(&given[0]);
         ensure!(
-            given.len() == count && (0..count).all(|at| is_new(at) && fits(at)),
+            given.len() == count && (0..count).all(is_new) && given.iter().all(fits),
             "--rods needs {count} different names, all words or all numbers, with commas between"
         );
-        Ok(Self { namings: vec![given.clone()], given })
+        Ok(Self { namings: vec![Naming::new(given.clone())], given })
     }
 
-    /// Whether a token may stand for a rod.
-    pub fn may_be(&self, token: Token) -> bool {
-        let Token::Number(number) = token else { return matches!(token, Token::Rod(_)) };
-        self.given.is_empty() && number <= 4 || self.given.iter().any(|x| x.parse() == Ok(number))
+    /// Whether some rod has this number.
+    pub fn has_number(&self, number: u64) -> bool {
+        self.namings.iter().any(|naming| naming.is_numbered && naming.values.contains(&number))
+    }
+
+    /// Whether a move may give this number as a rod, even one that the puzzle lacks.
+    pub fn may_be(&self, number: u64) -> bool {
+        self.given.is_empty() && number < 10 || self.has_number(number)
     }
 
     /// The rod whose name `text` starts with, and the length of the name. It must be a whole word,
@@ -46,19 +63,15 @@ impl Rods {
     #[inline(always)]
     fn prefix(&self, text: &[u8]) -> Option<(u64, usize)> {
         if self.given.is_empty() {
-            return Some((letter(*text.first()?)?, 1));
+            let rod = (text.first()? | 0x20).wrapping_sub(b'a');
+            return (rod < 4).then_some((rod.into(), 1));
         }
         let starts = |name: &[u8]| text[..name.len().min(text.len())].eq_ignore_ascii_case(name);
-        let found = (0..).zip(&self.given).filter(|(_, x)| starts(x.as_bytes()) && is_word(x));
+        let found = (0..).zip(&self.given).filter(|(_, x)| starts(x.as_bytes()) && !is_number(x));
         found.map(|(rod, name)| (rod, name.len())).max_by_key(|(_, length)| *length)
     }
 }
 
-/// The rod that a letter names.
-pub fn letter(byte: u8) -> Option<u64> {
-    Some(u64::from(byte | 0x20).wrapping_sub(b'a'.into())).filter(|&rod| rod < 4)
-}
-
-pub fn is_word(name: &str) -> bool {
-    name.parse::<u64>().is_err()
+fn is_number(name: &str) -> bool {
+    name.parse::<u64>().is_ok()
 }

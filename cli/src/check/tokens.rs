@@ -1,15 +1,16 @@
-//! Cuts a line into rods, numbers, words and signs. Letter case, decoration and comments are lost.
+//! Cuts text into rods, numbers, words and signs. Letter case, decoration and comments are lost.
 
-use super::{Rods, input::first_line};
+use std::ops::Range;
 
-/// The most tokens that are looked at to tell what a line or an array is.
-pub const LOOKAHEAD: usize = 256;
+use super::Rods;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Token {
     /// A rod's name, as its place from the left.
     Rod(u64),
     Number(u64),
+    /// A number with a leading zero, as in a date. It is never a rod.
+    Padded(u64),
     /// A word, as a hash.
     Word(u64),
     Sign(u8),
@@ -17,82 +18,72 @@ pub enum Token {
     Ellipsis,
 }
 
-/// The tokens up to the end of a line, or to a fence.
-#[derive(Clone, Copy)]
-pub struct Tokens<'a> {
-    /// The text that is still to be read.
-    pub rest: &'a [u8],
-    pub rods: &'a Rods,
-    /// Whether to go on past the ends of lines, as inside an array.
-    pub wraps: bool,
-    pub passed_comment: bool,
-}
-
-impl<'a> Tokens<'a> {
-    pub fn new(rest: &'a [u8], rods: &'a Rods) -> Self {
-        Self { rest, rods, wraps: false, passed_comment: false }
-    }
-
-    /// Passes the tokens that are `wanted`, and gives the next one without passing it.
-    #[inline(always)]
-    pub fn pass(&mut self, mut wanted: impl FnMut(Token) -> bool) -> Option<Token> {
-        loop {
-            match self.peek()? {
-                (token, length) if wanted(token) => self.rest = &self.rest[length..],
-                (token, _) => return Some(token),
-            }
+impl Token {
+    /// The rod or the number that it stands for.
+    pub fn value(self) -> Option<u64> {
+        match self {
+            Self::Rod(value) | Self::Number(value) | Self::Padded(value) => Some(value),
+            _ => None,
         }
     }
 
-    /// Passes spaces, decoration and comments, and gives the next token with its length.
-    #[inline(always)]
-    fn peek(&mut self) -> Option<(Token, usize)> {
-        loop {
-            let text = self.rest;
-            if let Some((rod, length)) = self.rods.at_start_of(text) {
-                return Some((Token::Rod(rod), length));
-            }
-            let (token, length) = match *text {
-                [b'\n', ..] if !self.wraps => return None,
-                [] | [b'`', b'`', b'`', ..] => return None,
-                [b' ' | b'\n' | b'\t' | b'\'' | b'"' | b'`' | b'*' | b'_' | b'$', ..] => (None, 1),
-                [b'0'..=b'9', ..] => return Some(number(text)),
-                [b'a'..=b'z' | b'A'..=b'Z', ..] => return Some(word(text)),
-                // A number sign, as in `#1` and the header `#,from,to`.
-                [b'#', b'0'..=b'9' | b',' | b';' | b'\t', ..] => (Some(Token::Sign(b'#')), 1),
-                [b'#', b' ', b'|', ..] => (Some(Token::Sign(b'#')), 1),
-                [b'#', ..] | [b'/', b'/', ..] => {
-                    self.passed_comment = true;
-                    (None, first_line(text).len())
-                }
-                [b'-' | b'=', b'>', ..] => (Some(Token::Arrow), 2),
-                [b'.', b'.', ..] | [b'.', b' ', b'.', ..] => (Some(Token::Ellipsis), 2),
-                // An arrow as JSON escapes it.
-                [b'\\', b'u', b'2', b'1', b'9', b'2', ..] => (Some(Token::Arrow), 6),
-                // The shaft of a long arrow, and TeX's escape.
-                [b'-', b'-', ..] | [b'=', b'=', ..] | [b'\\', ..] => (None, 1),
-                // The first bytes of an arrow that is cut off.
-                [0xe2] | [0xe2, 0x86] => (None, text.len()),
-                [sign @ ..0x80, ..] => (Some(Token::Sign(sign)), 1),
-                _ => wide_sign(text),
-            };
-            match token {
-                Some(token) => return Some((token, length)),
-                None => self.rest = &text[length..],
-            }
+    /// How it changes the number of open brackets.
+    pub fn nesting(self) -> i64 {
+        match self {
+            Self::Sign(b'[' | b'(') => 1,
+            Self::Sign(b']' | b')') => -1,
+            _ => 0,
         }
     }
 }
 
-impl Iterator for Tokens<'_> {
-    type Item = Token;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Token> {
-        let (token, length) = self.peek()?;
-        self.rest = &self.rest[length..];
-        Some(token)
+/// Gives `take` each token of `text` with its span, and says whether a comment ends them.
+#[inline(always)]
+pub fn scan(text: &[u8], rods: &Rods, mut take: impl FnMut(Token, Range<usize>)) -> bool {
+    let mut at = 0;
+    while at < text.len() {
+        let Some((token, length)) = first_token(&text[at..], rods) else { return true };
+        token.into_iter().for_each(|token| take(token, at..at + length));
+        at += length;
     }
+    false
+}
+
+/// The tokens of `text`, and the span of each.
+pub fn with_spans(text: &[u8], rods: &Rods) -> (Vec<Token>, Vec<Range<usize>>) {
+    let mut found = (vec![], vec![]);
+    scan(text, rods, |token, span| found.extend([(token, span)]));
+    found
+}
+
+/// Whether `text` starts with a comment. The `#` of `#1` or `#,from,to` is a number sign.
+pub fn is_comment(text: &[u8]) -> bool {
+    let Some(rest) = text.strip_prefix(b"#") else { return text.starts_with(b"//") };
+    let next = rest.iter().find(|byte| !matches!(byte, b' ' | b'"'));
+    let ends_a_cell = matches!(next, Some(b',' | b';' | b'|'));
+    !ends_a_cell && !matches!(rest, [b'0'..=b'9' | b'\t', ..])
+}
+
+/// The token or the decoration that `text` starts with, and its length. A comment has neither.
+#[inline(always)]
+fn first_token(text: &[u8], rods: &Rods) -> Option<(Option<Token>, usize)> {
+    if let Some((rod, length)) = rods.at_start_of(text) {
+        return Some((Some(Token::Rod(rod)), length));
+    }
+    let (token, length) = match *text {
+        [b' ' | b'\n' | b'\t' | b'\\', ..] => return Some((None, 1)),
+        [b'\'' | b'"' | b'`' | b'*' | b'_' | b'$', ..] => return Some((None, 1)),
+        [b'0'..=b'9', ..] => number(text),
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => word(text),
+        [b'#' | b'/', ..] if is_comment(text) => return None,
+        [b'-' | b'=', b'>', ..] => (Token::Arrow, 2),
+        // The shaft of a long arrow.
+        [b'-', b'-', ..] | [b'=', b'=', ..] => return Some((None, 1)),
+        [b'.', b'.', ..] | [b'.', b' ', b'.', ..] => (Token::Ellipsis, 2),
+        [sign @ ..0x80, ..] => (Token::Sign(sign), 1),
+        _ => return Some(wide_sign(text)),
+    };
+    Some((Some(token), length))
 }
 
 /// The word that `text` starts with, hashed by FNV-1a in either letter case, and its length.
@@ -104,12 +95,17 @@ pub fn word(text: &[u8]) -> (Token, usize) {
 
 /// A number that is too large or has a decimal point is no more than a word.
 #[inline(always)]
-pub fn number(text: &[u8]) -> (Token, usize) {
-    let length = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+fn number(text: &[u8]) -> (Token, usize) {
+    let digits = |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let length = digits(text);
     let add = |number: u64, digit: &u8| number.wrapping_mul(10).wrapping_add((digit - b'0').into());
     let number = text[..length].iter().fold(0, add);
-    let is_whole = length < 20 && !matches!(text[length..], [b'.', b'0'..=b'9', ..]);
-    (if is_whole { Token::Number(number) } else { Token::Word(number) }, length)
+    match &text[length..] {
+        [b'.', b'0'..=b'9', ..] => (Token::Word(number), length + 1 + digits(&text[length + 1..])),
+        _ if length >= 20 => (Token::Word(number), length),
+        _ if length > 1 && text[0] == b'0' => (Token::Padded(number), length),
+        _ => (Token::Number(number), length),
+    }
 }
 
 /// A character beyond ASCII, or a byte that is not UTF-8.

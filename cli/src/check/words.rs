@@ -2,28 +2,29 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::tokens::{Token, word};
+use super::{Token, tokens::word};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
-    // The parts of a move, in the order of a written one. Such a word says which part comes next.
+    // Each of these four says which part of a move comes next.
     Step,
     Disc,
     Source,
     Target,
-    /// As a field of a pattern, a number that may be the step or the disc.
     Move,
     Peg,
     /// It changes nothing.
     Filler,
     /// It leads from one move to the next.
     Link,
-    /// It speaks of the whole list or tower, so no move has it.
-    Plural,
+    /// It names a whole list.
+    List,
+    /// The number beside it is a count.
+    Amount,
 }
 
 /// Each meaning, its words, and more names for a column that holds it.
-const WORDS: [(Meaning, &str, &str); 9] = [
+const WORDS: [(Meaning, &str, &str); 10] = [
     (Meaning::Step, "step", "# no nr num number index turn"),
     (Meaning::Disc, "disc disk ring plate", "size piece"),
     (Meaning::Source, "from source src origin", "start orig"),
@@ -32,7 +33,8 @@ const WORDS: [(Meaning, &str, &str); 9] = [
     (Meaning::Peg, "rod peg pole tower post stack pillar needle", ""),
     (Meaning::Filler, "moved moving take put transfer the top topmost size number no id is", ""),
     (Meaning::Link, "and then first next now finally", ""),
-    (Meaning::Plural, "moves steps solution discs disks rings plates", ""),
+    (Meaning::List, "moves steps solution answer", ""),
+    (Meaning::Amount, "discs disks rings plates rods pegs total count height", ""),
 ];
 
 pub fn meaning(token: Token) -> Option<Meaning> {
@@ -40,19 +42,25 @@ pub fn meaning(token: Token) -> Option<Meaning> {
         let words = WORDS.iter().flat_map(|row| row.1.split(' ').map(|text| (text, row.0)));
         words.map(|(text, meaning)| (word(text.as_bytes()).0, meaning)).collect()
     });
+    let Token::Word(_) = token else { return None };
     MEANINGS.get(&token).copied()
 }
 
-/// What the column with this name holds, and a word that says so. The name may be in any spelling,
-/// such as `fromPeg`, `Disk #` or `To (rod)`.
-pub fn column(name: &str) -> Option<(Meaning, Token)> {
+/// A word that has this meaning.
+pub fn word_for(meaning: Meaning) -> Token {
+    word(WORDS[meaning as usize].1.as_bytes()).0
+}
+
+/// What the column with this name holds. The name may be in any spelling, such as `fromPeg`,
+/// `Disk #` or `To (rod)`.
+pub fn column(name: &str) -> Option<Meaning> {
     let mut letters = name.split('(').next()?.to_lowercase();
     letters.retain(char::is_alphanumeric);
     let mut name = if letters.is_empty() && name.contains('#') { "#" } else { &letters };
     loop {
         for (meaning, words, names) in &WORDS[..=Meaning::Move as usize] {
             if words.split(' ').chain(names.split(' ')).any(|known| known == name) {
-                return Some((*meaning, word(words.as_bytes()).0));
+                return Some(*meaning);
             }
         }
         let fillers = "number num no nr id index idx name size moved move".split(' ');
@@ -63,14 +71,17 @@ pub fn column(name: &str) -> Option<(Meaning, Token)> {
 
 /// Whether a token may stand between two moves.
 pub fn is_separator(token: Token) -> bool {
-    matches!(token, Token::Sign(b',' | b';' | b'.' | b'!' | b'|' | b'/'))
-        || matches!(token, Token::Word(_)) && meaning(token) == Some(Meaning::Link)
+    match token {
+        Token::Sign(sign) => matches!(sign, b',' | b';' | b'.' | b'!' | b'|' | b'/'),
+        Token::Word(_) => meaning(token) == Some(Meaning::Link),
+        _ => false,
+    }
 }
 
 /// Whether no move has this token, unless `--pattern` says so.
 pub fn is_foreign(token: Token) -> bool {
     match token {
-        Token::Word(_) => meaning(token).is_none_or(|meaning| meaning == Meaning::Plural),
+        Token::Word(_) => matches!(meaning(token), None | Some(Meaning::List | Meaning::Amount)),
         Token::Sign(sign) => !b",;|/-:=.#>()[]{}".contains(&sign),
         _ => token == Token::Ellipsis,
     }

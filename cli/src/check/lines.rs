@@ -1,0 +1,157 @@
+//! Rule 1: each line is judged alone, as blank, moves, a header or text.
+//!
+//! Comments, rulers, lone brackets and fences are blank. No list starts inside text, but for
+//! `moves =` and the compiler's answer.
+
+use std::{io::Read, ops::Range};
+
+use super::input::{AHEAD, LONG_LINE};
+use super::tokens::{is_comment, scan, with_spans};
+use super::{Input, Lists, Meaning, Options, Text, Token, Token::*};
+use super::{grammar, item::Item, moves::Moves, table::Table, words::meaning};
+
+/// What comes just before the labels in the compiler's error.
+const ANSWER: &[u8] = b"but trait `Answer<Moves<";
+
+pub struct Reader<'a> {
+    pub input: Input<'a>,
+    pub options: &'a Options,
+    pub lists: Lists<'a>,
+    /// The tokens of the line or the row at hand, and the moves that they make.
+    tokens: Vec<Token>,
+    moves: Moves,
+    pub item: Item,
+    /// The last header, unless a fence or a list has come since.
+    table: Option<Table>,
+    is_in_answer: bool,
+}
+
+pub fn read<'a>(source: impl Read + 'a, options: &'a Options) -> Lists<'a> {
+    let (tokens, moves, item, table, is_in_answer) = Default::default();
+    let (input, lists) = (Input::new(source), Lists::default());
+    let mut reader = Reader { input, options, lists, tokens, moves, item, table, is_in_answer };
+    while !reader.input.ahead().is_empty() && reader.lists.flaw.is_none() {
+        reader.read_json().unwrap_or_else(|| reader.read_line());
+    }
+    reader.lists.finish(&reader.input, options);
+    reader.lists
+}
+
+impl Reader<'_> {
+    /// Reads what is left of a line. One that is too long to see whole takes several calls.
+    fn read_line(&mut self) {
+        let line = self.input.line();
+        let (length, start) = (line.len(), line.trim_ascii_start());
+        let indent = length - start.len();
+        if let Some(fence) = fence(start) {
+            self.table = None;
+            self.lists.fence(self.input.spot(0..length));
+            self.input.advance(indent + fence);
+        } else if start.starts_with(ANSWER) {
+            self.is_in_answer = true;
+            self.lists.end_list();
+            self.input.advance(indent + ANSWER.len());
+        } else if is_comment(start) {
+            self.read_comment(indent);
+        } else if let Some(end) = self.is_in_answer.then(|| memchr::memchr(b'>', line)).flatten() {
+            self.is_in_answer = false;
+            self.read_tokens(end);
+            self.lists.end_answer(self.input.spot(0..0).line);
+        } else if self.read_row().is_none() {
+            self.read_tokens(length);
+        }
+    }
+
+    /// A line that is only a comment, unless it is a row with a spoilt cell such as `#N/A`.
+    fn read_comment(&mut self, indent: usize) {
+        let (line, rods) = (&self.input.line()[indent..], &self.options.rods);
+        let marks = line.iter().take_while(|byte| b"#/".contains(byte)).count();
+        let text = Text::new(&line[marks..], self.input.spot(indent..indent + line.len()), rods);
+        match line {
+            [b'#', b'A'..=b'Z', ..] if self.table.is_some() => self.lists.text(text),
+            _ => self.lists.comment(Text { cause: "is a comment".into(), ..text }, self.options),
+        }
+        self.input.skip_line();
+    }
+
+    /// Plays the line as a row of the table, if it is one.
+    fn read_row(&mut self) -> Option<()> {
+        let table = self.table.as_mut().filter(|_| self.options.patterns.is_empty())?;
+        let length = table.cut(self.input.ahead()).filter(|_| table.misfit().is_none())?;
+        table.columns.say(|at| &table.cells[at], &self.options.rods, &mut self.tokens);
+        self.moves.read_one(&self.tokens, self.options).then_some(())?;
+        let spot = |_| self.input.spot(0..length);
+        self.lists.play(&self.moves, Some(&table.columns), &spot, self.options);
+        self.input.pass(length);
+        Some(())
+    }
+
+    /// Reads the next `length` bytes, which are no fence, comment or row.
+    fn read_tokens(&mut self, length: usize) {
+        let Self { input, options, lists, tokens, moves, .. } = self;
+        tokens.clear();
+        let has_comment = scan(&input.ahead()[..length], &options.rods, |x, _| tokens.push(x));
+        // The last few tokens in view may be half of a move, so they wait for the next call.
+        let waiting = if length == AHEAD && !has_comment { 4 * grammar::LONGEST } else { 0 };
+        let enough = tokens.len().saturating_sub(waiting);
+        let spot = |tokens| input.spot(span(input, tokens, options));
+        // Under a header, bare cells that do not fit it are a spoilt row.
+        let has_rows = self.table.is_some() && options.patterns.is_empty();
+
+        if moves.read(tokens, enough, options) && !(has_rows && moves.pattern.is_row()) {
+            self.table = None;
+            lists.play(moves, None, &spot, options);
+            moves.opened.into_iter().for_each(|opened| lists.nest(opened, input));
+            if moves.end < tokens.len() {
+                return input.advance(span(input, moves.end..tokens.len(), options).start);
+            }
+        } else if tokens.iter().all(|x| matches!(x, Sign(x) if b"-=+:|,;()[]{}".contains(x))) {
+            lists.blank(tokens, input);
+        } else if input.is_at_start_of_line() && names_a_list(tokens, enough, options) {
+            lists.end_list();
+            return input.advance(span(input, 0..2, options).end);
+        } else {
+            self.read_header_or_text();
+        }
+        self.lists.has_comments |= has_comment;
+        if has_comment { self.input.skip_line() } else { self.input.pass(length) }
+    }
+
+    fn read_header_or_text(&mut self) {
+        // A long line is quoted from where it stops being moves.
+        let line = self.input.line();
+        let moves = if line.len() > LONG_LINE { self.moves.end } else { 0 };
+        let spot = self.input.spot(span(&self.input, 0..moves, self.options).end..line.len());
+        let mut text = Text::new(line, spot, &self.options.rods);
+        if let Some(table) = Table::under(line) {
+            self.table = Some(table);
+            return self.lists.header(text);
+        }
+        let table = self.table.as_ref().filter(|_| self.options.patterns.is_empty());
+        text.cause = table.and_then(Table::misfit).map_or(text.cause, String::from);
+        self.lists.text(text);
+    }
+}
+
+/// The bytes that some of the line's tokens take.
+fn span(input: &Input, tokens: Range<usize>, options: &Options) -> Range<usize> {
+    let spans = &with_spans(input.line(), &options.rods).1[tokens];
+    spans.first().zip(spans.last()).map_or(0..0, |(first, last)| first.start..last.end)
+}
+
+/// Whether a line is `moves =` or the like, and then a bracket or moves.
+fn names_a_list(tokens: &[Token], enough: usize, options: &Options) -> bool {
+    let [name, Sign(b'=' | b':'), rest @ ..] = tokens else { return false };
+    let has_moves = || Moves::default().read(rest, enough, options);
+    meaning(*name) == Some(Meaning::List) && (matches!(rest, [Sign(b'['), ..]) || has_moves())
+}
+
+/// The length of the fence that `line` starts with, and of the language after it.
+fn fence(line: &[u8]) -> Option<usize> {
+    let [mark @ (b'`' | b'~'), ..] = *line else { return None };
+    let marks = line.iter().take_while(|&&byte| byte == mark).count();
+    let first_word = line[marks..].split(|&byte| byte == b' ').next()?;
+    let language = first_word.first().is_some_and(u8::is_ascii_alphabetic);
+    let length = marks + if language { first_word.len() } else { 0 };
+    (marks >= 3 && !line[marks..].contains(&mark)).then_some(length)
+}
