@@ -6,7 +6,7 @@
 use std::{io::Read, ops::Range};
 
 use super::input::{AHEAD, LONG_LINE};
-use super::tokens::{is_comment, scan, with_spans};
+use super::tokens::{is_comment, scan};
 use super::{Input, Lists, Meaning, Options, Text, Token, Token::*};
 use super::{grammar, item::Item, moves::Moves, table::Table, words::meaning};
 
@@ -17,8 +17,9 @@ pub struct Reader<'a> {
     pub input: Input<'a>,
     pub options: &'a Options,
     pub lists: Lists<'a>,
-    /// The tokens of the line or the row at hand, and the moves that they make.
+    /// The tokens of the line at hand, their places in it, and the moves that they make.
     tokens: Vec<Token>,
+    spans: Vec<Range<usize>>,
     moves: Moves,
     pub item: Item,
     /// The last header, unless a fence or a list has come since.
@@ -27,9 +28,10 @@ pub struct Reader<'a> {
 }
 
 pub fn read<'a>(source: impl Read + 'a, options: &'a Options) -> Lists<'a> {
-    let (tokens, moves, item, table, is_in_answer) = Default::default();
+    let (tokens, spans, moves, item, table, is_in_answer) = Default::default();
     let (input, lists) = (Input::new(source), Lists::default());
-    let mut reader = Reader { input, options, lists, tokens, moves, item, table, is_in_answer };
+    let mut reader =
+        Reader { input, options, lists, tokens, spans, moves, item, table, is_in_answer };
     while !reader.input.ahead().is_empty() && reader.lists.flaw.is_none() {
         reader.read_json().unwrap_or_else(|| reader.read_line());
     }
@@ -43,7 +45,10 @@ impl Reader<'_> {
         let line = self.input.line();
         let (length, start) = (line.len(), line.trim_ascii_start());
         let indent = length - start.len();
-        if let Some(fence) = fence(start) {
+        if self.table.is_none() && self.moves.read_label(line, &self.options.rods).is_some() {
+            self.lists.play(&self.moves, None, &|_| self.input.spot(0..length), self.options);
+            self.input.pass(length);
+        } else if let Some(fence) = fence(start) {
             self.table = None;
             self.lists.fence(self.input.spot(0..length));
             self.input.advance(indent + fence);
@@ -76,40 +81,50 @@ impl Reader<'_> {
 
     /// Plays the line as a row of the table, if it is one.
     fn read_row(&mut self) -> Option<()> {
-        let table = self.table.as_mut().filter(|_| self.options.patterns.is_empty())?;
-        let length = table.cut(self.input.ahead()).filter(|_| table.misfit().is_none())?;
-        table.columns.say(|at| &table.cells[at], &self.options.rods, &mut self.tokens);
-        self.moves.read_one(&self.tokens, self.options).then_some(())?;
-        let spot = |_| self.input.spot(0..length);
-        self.lists.play(&self.moves, Some(&table.columns), &spot, self.options);
+        let length = self.row_at(0)?;
+        let columns = self.table.as_ref().map(|table| &table.columns);
+        self.lists.play(&self.moves, columns, &|_| self.input.spot(0..length), self.options);
         self.input.pass(length);
         Some(())
     }
 
+    /// The length of the row that is `start` bytes ahead, if it is a move.
+    fn row_at(&mut self, start: usize) -> Option<usize> {
+        let table = self.table.as_mut()?;
+        let length =
+            table.cut(&self.input.ahead()[start..]).filter(|_| table.misfit().is_none())?;
+        table.columns.say(|at| &table.cells[at], &self.options.rods, &mut self.tokens);
+        self.moves.read_one(&self.tokens, self.options).then_some(length)
+    }
+
     /// Reads the next `length` bytes, which are no fence, comment or row.
     fn read_tokens(&mut self, length: usize) {
-        let Self { input, options, lists, tokens, moves, .. } = self;
+        let Self { input, options, lists, tokens, spans, moves, .. } = self;
         tokens.clear();
-        let has_comment = scan(&input.ahead()[..length], &options.rods, |x, _| tokens.push(x));
+        spans.clear();
+        let has_comment = scan(&input.ahead()[..length], &options.rods, |token, span| {
+            tokens.push(token);
+            spans.push(span);
+        });
         // The last few tokens in view may be half of a move, so they wait for the next call.
         let waiting = if length == AHEAD && !has_comment { 4 * grammar::LONGEST } else { 0 };
         let enough = tokens.len().saturating_sub(waiting);
-        let spot = |tokens| input.spot(span(input, tokens, options));
+        let spot = |at: Range<usize>| input.spot(spans[at.start].start..spans[at.end - 1].end);
         // Under a header, bare cells that do not fit it are a spoilt row.
-        let has_rows = self.table.is_some() && options.patterns.is_empty();
+        let has_rows = self.table.is_some();
 
         if moves.read(tokens, enough, options) && !(has_rows && moves.pattern.is_row()) {
             self.table = None;
             lists.play(moves, None, &spot, options);
             moves.opened.into_iter().for_each(|opened| lists.nest(opened, input));
             if moves.end < tokens.len() {
-                return input.advance(span(input, moves.end..tokens.len(), options).start);
+                return input.advance(spans[moves.end].start);
             }
         } else if tokens.iter().all(|x| matches!(x, Sign(x) if b"-=+:|,;()[]{}".contains(x))) {
             lists.blank(tokens, input);
         } else if input.is_at_start_of_line() && names_a_list(tokens, enough, options) {
             lists.end_list();
-            return input.advance(span(input, 0..2, options).end);
+            return input.advance(spans[1].end);
         } else {
             self.read_header_or_text();
         }
@@ -120,23 +135,23 @@ impl Reader<'_> {
     fn read_header_or_text(&mut self) {
         // A long line is quoted from where it stops being moves.
         let line = self.input.line();
-        let moves = if line.len() > LONG_LINE { self.moves.end } else { 0 };
-        let spot = self.input.spot(span(&self.input, 0..moves, self.options).end..line.len());
+        let stuck = self.spans.get(self.moves.end).filter(|_| line.len() > LONG_LINE);
+        let spot = self.input.spot(stuck.map_or(0, |span| span.start)..line.len());
         let mut text = Text::new(line, spot, &self.options.rods);
-        if let Some(table) = Table::under(line) {
+        if let Some(table) = Table::under(line).filter(|_| self.options.patterns.is_empty()) {
             self.table = Some(table);
-            return self.lists.header(text);
+            // A header is text too, unless the next line that has a word or a number is a row.
+            let below = &self.input.ahead()[line.len()..];
+            let blank = below.iter().take_while(|byte| !byte.is_ascii_alphanumeric()).count();
+            let start = memchr::memrchr(b'\n', &below[..blank]).map(|at| line.len() + at + 1);
+            if start.and_then(|start| self.row_at(start)).is_some() {
+                return self.lists.end_list();
+            }
+        } else if let Some(misfit) = self.table.as_ref().and_then(Table::misfit) {
+            text.cause = misfit.into();
         }
-        let table = self.table.as_ref().filter(|_| self.options.patterns.is_empty());
-        text.cause = table.and_then(Table::misfit).map_or(text.cause, String::from);
         self.lists.text(text);
     }
-}
-
-/// The bytes that some of the line's tokens take.
-fn span(input: &Input, tokens: Range<usize>, options: &Options) -> Range<usize> {
-    let spans = &with_spans(input.line(), &options.rods).1[tokens];
-    spans.first().zip(spans.last()).map_or(0..0, |(first, last)| first.start..last.end)
 }
 
 /// Whether a line is `moves =` or the like, and then a bracket or moves.

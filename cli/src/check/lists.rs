@@ -42,8 +42,9 @@ pub struct Lists<'a> {
     /// Whether there has been no blank line since its last move, and whether a comment has come.
     touches_list: bool,
     is_after_comment: bool,
-    /// The text on the line just above.
+    /// The last line of text, unless a header or a fence has come since, and whether it touches.
     above: Option<Text>,
+    touches_text: bool,
     count: Option<Spot>,
     brackets: i64,
     fence: Option<Spot>,
@@ -98,7 +99,9 @@ impl<'a> Lists<'a> {
             self.flaw.get_or_insert_with(|| two_lists(old, &first));
             return;
         }
-        self.above.take().filter(|_| count.is_none()).inspect(|text| nearby.touch(text));
+        // Text between a header and its rows may be a row, however far above it is.
+        let is_near = count.is_none() && (self.touches_text || columns.is_some());
+        self.above.take().filter(|_| is_near).inspect(|text| nearby.touch(text));
         let old = self.earlier.take().into_iter().chain(self.latest.take());
         self.earlier = old.max_by_key(|old| old.judge.moves);
         (self.is_open, self.touches_list, self.is_in_error) = (true, true, false);
@@ -136,7 +139,7 @@ impl<'a> Lists<'a> {
         if opened != 0 {
             self.nest(opened, input);
         } else if input.is_at_start_of_line() {
-            (self.above, self.touches_list) = (None, false);
+            (self.touches_text, self.touches_list) = (false, false);
         }
     }
 
@@ -159,23 +162,15 @@ impl<'a> Lists<'a> {
     }
 
     pub fn text(&mut self, text: Text) {
-        self.header(text.clone());
-        let line = text.spot.line;
-        self.text_lines = Some((self.text_lines.map_or(line, |lines| lines.0), line));
-        self.count = text.spot.text.parse::<u64>().is_ok().then(|| text.spot.clone());
-        if !self.is_in_error {
-            text.keep_if_louder(&mut self.loudest);
-            self.above = Some(text);
-        }
-    }
-
-    /// A header is text only to the list above it.
-    pub fn header(&mut self, text: Text) {
-        let touches_list = self.touches_list;
+        let (touches_list, line) = (self.touches_list, text.spot.line);
         self.end_list();
         (self.brackets, self.touches_list) = (0, touches_list);
-        if let Some(list) = self.latest.as_mut().filter(|_| !self.is_in_error) {
-            list.nearby.add_below(&text, touches_list);
+        self.text_lines = Some((self.text_lines.map_or(line, |lines| lines.0), line));
+        if !self.is_in_error {
+            self.latest.iter_mut().for_each(|list| list.nearby.add_below(&text, touches_list));
+            self.count = text.spot.text.parse::<u64>().is_ok().then(|| text.spot.clone());
+            text.keep_if_louder(&mut self.loudest);
+            (self.above, self.touches_text) = (Some(text), true);
         }
     }
 

@@ -2,8 +2,9 @@
 
 use std::{ops::Range, rc::Rc};
 
+use super::pattern::{Element, LABEL};
 use super::{Options, Pattern, Rods, Token, Token::*, Written};
-use super::{grammar, pattern::Element, words::is_separator};
+use super::{grammar, tokens::number, words::is_separator};
 
 /// The moves of the line, row or JSON value that was read last.
 #[derive(Default)]
@@ -36,6 +37,18 @@ impl Moves {
         false
     }
 
+    /// Reads a line that is one more label, as [`read`](Self::read) would but in half the time.
+    #[inline(always)]
+    pub fn read_label(&mut self, line: &[u8], rods: &Rods) -> Option<()> {
+        (self.pattern.elements == LABEL && !self.pattern.is_numbered).then_some(())?;
+        let (source, before) = rods.at_start_of(line)?;
+        let (Number(disc), digits @ 1..) = number(&line[before..]) else { return None };
+        let (target, after) = rods.at_start_of(&line[before + digits..])?;
+        self.found.clear();
+        self.found.push(([0, 0, source, target, disc, 0], 0..3));
+        (before + digits + after == line.trim_ascii_end().len()).then_some(())
+    }
+
     /// Whether the tokens are exactly one move.
     pub fn read_one(&mut self, tokens: &[Token], options: &Options) -> bool {
         self.read(tokens, tokens.len(), options) && self.found.len() == 1
@@ -48,13 +61,15 @@ impl Moves {
         self.opened = None;
         loop {
             let gap = &tokens[at..][..gap_before_move(&tokens[at..], pattern)];
-            for nesting in gap.iter().map(|token| token.nesting()).filter(|&nesting| nesting != 0) {
-                *self.opened.get_or_insert(0) += nesting;
+            let mut before = 0;
+            for nesting in gap.iter().map(|token| token.nesting()) {
+                // An empty pair of brackets stands for something, such as a rod of a board.
+                ((before, nesting) != (1, -1)).then_some(())?;
+                if nesting != 0 {
+                    *self.opened.get_or_insert(0) += nesting;
+                }
+                before = nesting;
             }
-            // An empty pair of brackets stands for something, such as a rod of a board.
-            gap.windows(2)
-                .all(|pair| (pair[0].nesting(), pair[1].nesting()) != (1, -1))
-                .then_some(())?;
             at += gap.len();
             if !self.found.is_empty() {
                 self.end = self.end.max(at);
@@ -81,9 +96,12 @@ fn is_gap(token: Token) -> bool {
 fn gap_before_move(tokens: &[Token], pattern: &Pattern) -> usize {
     let is_gap = |x: Token| matches!(x, Sign(_) | Arrow) && pattern.is_like_a_label() || is_gap(x);
     let gap = tokens.iter().take_while(|&&token| is_gap(token)).count();
-    let before_fields = pattern.elements.iter().take_while(|x| !matches!(x, Element::Field(_)));
-    let own = pattern.literals().zip(before_fields).take_while(|(token, _)| is_gap(*token));
-    if gap == 0 || gap == tokens.len() { gap } else { gap.saturating_sub(own.count()) }
+    if gap == 0 || gap == tokens.len() {
+        return gap;
+    }
+    let elements = pattern.elements.iter().filter(|&&element| element != Element::Any);
+    let own = elements.take_while(|x| matches!(x, Element::Literal(token) if is_gap(*token)));
+    gap.saturating_sub(own.count())
 }
 
 /// In `1 3 1 2` and `1,3,1,2` nothing shows where a move ends, so it takes another sign.

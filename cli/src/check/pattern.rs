@@ -30,6 +30,10 @@ pub enum Element {
     Any,
 }
 
+/// The elements of a label, such as `A0C`.
+pub const LABEL: [Element; 3] =
+    [Element::Field(Part::Source), Element::Field(Part::Unnamed), Element::Field(Part::Target)];
+
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Pattern {
     pub elements: Vec<Element>,
@@ -90,7 +94,7 @@ impl Pattern {
 
     /// Whether it ends as the label `A0C` does.
     pub fn is_like_a_label(&self) -> bool {
-        self.elements.ends_with(&[Part::Source, Part::Unnamed, Part::Target].map(Element::Field))
+        self.elements.ends_with(&LABEL)
     }
 
     /// The move that `tokens` start with, and how many it takes. Each `{_}` takes as little as lets

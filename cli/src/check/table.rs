@@ -25,12 +25,14 @@ impl Table {
         let mut table = Self { columns: Columns::default(), delimiter, reader, cells };
         table.cut(line)?;
 
-        // Between spaces, "From peg" is one name, and most words of a sentence are no names.
+        // Between spaces, "From peg" is one name, and a sentence has rods or mostly other words.
         let names = table.cells.iter().filter(|x| !is_spaced || meaning(word(x).0) != Some(Peg));
         let mut names: Vec<String> = names.map(|x| String::from_utf8_lossy(x).into()).collect();
         while names.pop_if(|name| name.trim().is_empty()).is_some() {}
         let columns = Columns::new(names);
-        let is_sentence = is_spaced && 2 * columns.ignored.len() > columns.names.len();
+        let names_a_rod = |name: &String| name.len() == 1;
+        let is_wordy = 2 * columns.ignored.len() > columns.names.len();
+        let is_sentence = is_spaced && (is_wordy || columns.ignored.iter().any(names_a_rod));
         let has_moves =
             columns.has(Source) && columns.has(Target) || columns.has(Move) && !is_spaced;
         (has_moves && !is_sentence).then_some(Self { columns, ..table })

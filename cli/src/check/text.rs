@@ -31,14 +31,16 @@ impl Text {
         let may_be_rod = |at| has_rod_number(at) && !is_count(at) && means(at + 1) != Some(Disc);
 
         let mut text = Self { cause: cause(&spot, rods), spot, ..Self::default() };
+        let is_prose =
+            tokens.iter().filter(|&&x| matches!(x, Word(_)) && is_foreign(x)).count() > 1;
         let mut has_disc = false;
         for (at, &here) in tokens.iter().enumerate() {
             let (before, after) = (at.wrapping_sub(1), at + 1);
             let is_placed = matches!(means(before), Some(Peg | Source | Target));
             let is_on_the_way = means(before) == Some(Source) && means(after) == Some(Target);
-            // "A solution", but not "A to C".
+            // "A short solution", but not "A to C".
             let has_noun = matches!(token(after), Some(Word(_))) || means(at + 2) == Some(Disc);
-            let is_article = has_noun && tokens.len() > 2 && means(after) != Some(Target);
+            let is_article = has_noun && is_prose && means(after) != Some(Target);
             match here {
                 Rod(0) if is_article && !is_placed && rods.given.is_empty() => {}
                 Rod(rod) => text.names += u64::from(rod < rods.namings[0].names.len() as u64),

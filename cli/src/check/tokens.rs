@@ -95,7 +95,7 @@ pub fn word(text: &[u8]) -> (Token, usize) {
 
 /// A number that is too large or has a decimal point is no more than a word.
 #[inline(always)]
-fn number(text: &[u8]) -> (Token, usize) {
+pub fn number(text: &[u8]) -> (Token, usize) {
     let digits = |text: &[u8]| text.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let length = digits(text);
     let add = |number: u64, digit: &u8| number.wrapping_mul(10).wrapping_add((digit - b'0').into());

@@ -66,7 +66,7 @@ const STYLES: &[Style] = &[
         ",\n",
         "\n  ]\n}",
     ),
-    list("The moves are: ", "<s>→<t>", ", ", "."),
+    list("Moves: ", "<s>→<t>", ", ", "."),
     lines("<s> -> <t>"),
     lines("<k>. <s> → <t>"),
     lines("Move disk <d> from <s> to <t>"),

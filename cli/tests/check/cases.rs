@@ -1,13 +1,10 @@
-//! `hanoi check` on chosen lists.
+//! Chosen lists, and what is said of each.
 
-mod common;
-mod referee;
+use std::thread;
 
-use std::{fs, thread};
-
-use common::cargo::{hanoi, run};
-use referee::styles::{notations, saved};
-use referee::{Game, check};
+use crate::common::cargo::{hanoi, run};
+use crate::referee::styles::notations;
+use crate::referee::{Game, check};
 use serde_json::json;
 
 const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
@@ -26,38 +23,6 @@ fn assert_all(options: &str, verdict: &str, cases: &[(impl AsRef<str>, &str)]) {
     let misses: Vec<_> =
         misses.map(|(got, case)| format!("{:.200?}: {got}", case.0.as_ref())).collect();
     assert!(misses.is_empty(), "{}", misses.join("\n"));
-}
-
-/// A sample's name gives its verdict and its height, or the option that it needs.
-#[test]
-fn each_sample_has_the_verdict_in_its_name_however_it_is_saved() {
-    let options = [
-        ("chat-answer", "--last", "solves"),
-        ("prompt-before", "--pattern {_}{from}->{to}", "solves"),
-        ("unknown-word", "--pattern {step}~turn~is:~{from}~->~{to}", "solves"),
-        ("board-after", "--pattern from~{from}~to~{to}~:~{_}", "wrong"),
-        ("named-by-place", "--rods left,middle,right", "solves"),
-    ];
-    let samples = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lists")).unwrap();
-    let paths: Vec<_> = samples.map(|entry| entry.unwrap().path()).collect();
-    assert!(paths.len() >= 34);
-    for path in paths {
-        let name = path.file_name().unwrap().to_str().unwrap();
-        let height = name.matches(char::is_numeric).next().unwrap();
-        let mut runs = vec![(height.to_owned(), name.split('-').next().unwrap())];
-        if let Some((_, option, verdict)) = options.iter().find(|row| name.contains(row.0)) {
-            runs = vec![(height.to_owned(), "unreadable"), (format!("{height} {option}"), verdict)];
-        }
-        for (arguments, verdict) in runs {
-            let reports = check("samples", &arguments, &saved(&fs::read_to_string(&path).unwrap()));
-            for report in &reports {
-                assert!(report["verdict"] == verdict, "{name}: {report}");
-                for key in ["moves", "legal_moves", "board"] {
-                    assert_eq!(report[key], reports[0][key], "{name}");
-                }
-            }
-        }
-    }
 }
 
 #[test]
@@ -80,7 +45,14 @@ fn json_and_tables_are_read_whatever_else_they_hold() {
         ),
         (r#"["A \u2192 B", "A \u2192 C", "B \u2192 C"]"#.into(), "pairs"),
         ("[[A0B, A1C], B0C]".into(), "labels"),
-        ("to  from\nB   A\nC   A # the large one\nC   B".into(), "under a header"),
+        (format!(r#"{{"start": [[3, 2, 1], [], []], "path": {pairs}}}"#), "the JSON around it"),
+        (objects.replace("toPeg", r"\u0074o").replace("[[2], [1]]", r#""a // b""#), "`board`"),
+        (
+            "| #  | From | To |\n|--|--|--|\n| 1 | A | B |\n| 2 | A | C |\n| 3 | B | C |".into(),
+            "step",
+        ),
+        ("\"#\",\"to\",\"from\"\n1,B,A\n2,C,A\n3,C,B".into(), "step"),
+        ("to  from\nB   A\nC   A # the large one\nC   B".into(), "in named columns"),
         (
             "note,from,to\n\"x, y\",A,B\n# x, y\n,A,C\n,,\n,B,C".into(),
             "comments and the columns `note`",
@@ -93,11 +65,16 @@ fn json_and_tables_are_read_whatever_else_they_hold() {
     assert_all("", "solves", &cases);
     let spoilt = [
         format!("{objects}\n{{\"error\": 1}}"),
+        format!(r#"{objects},{{"toPeg": 1, "fromPeg": 3,}}"#),
+        r#"{"moves": ["A->B", "A->C", "B->C", "...", "C->A"]}"#.into(),
+        format!(r#"{{"draft": {pairs}, "answer": "A->C, A->B"}}"#),
+        format!(r#"{{"moves": {pairs}, "note": "cut"#),
+        r#"{"from": "A", "to": "C", "result": {"moves": ["A->B", "A->C", "B->C"]}}"#.into(),
         format!("{pairs}, [\"C\", \"A\"]]"),
         "from,to\nA,B\nA,C\nB,C\n#N/A,A".into(),
         "from | to | board | n\nA | B | x | 1\nA | C | [[4, 1], [6, 3".into(),
     ];
-    assert_all("--last", "unreadable", &spoilt.map(|text| (text, "is not a whole move")));
+    assert_all("--last", "unreadable", &spoilt.map(|text| (text, "")));
 }
 
 #[test]
@@ -109,7 +86,7 @@ fn the_report_has_the_line_the_reason_and_the_board_in_the_files_numbering() {
       |    |    |
     [ | ] [|]   |
     _______________
-  read as a disc and two rods, discs from 1, rods from 1; passed over the text above (line 1) and the text below (line 5)
+  read as a disc and two rods, discs from 1, rods from 1; passed over the text between lines 1 and 5
 ";
     assert_eq!((ran.code, ran.stdout.as_str()), (Some(1), expected));
 }
@@ -117,7 +94,7 @@ fn the_report_has_the_line_the_reason_and_the_board_in_the_files_numbering() {
 #[test]
 fn one_bad_file_does_not_stop_the_rest() {
     let files =
-        "missing.txt cli cli/tests/lists/wrong-3-count.txt cli/tests/lists/solves-3-labels.txt";
+        "missing.txt cli cli/tests/lists/wrong-3-same-rod.txt cli/tests/lists/solves-3-labels.txt";
     let ran = hanoi(&format!("check 3 {files}"));
     let verdicts = ran.stdout.lines().filter_map(|line| line.split(": ").nth(1));
     let solves = "solves in 7 moves; the shortest takes 7";
@@ -144,26 +121,24 @@ fn a_detour_is_wrong_only_if_the_shortest_is_asked_for() {
 #[test]
 fn a_wrong_list_is_told_why() {
     let cases = [
-        ("", "legal but unfinished: after 0 moves, disc 1 is on rod A, and belongs on rod C"),
+        ("", "legal but unfinished: after 0 moves, disc 2 is on rod A, and belongs on rod C"),
         ("moves = []", "legal but unfinished"),
         ("0 1\n0 2\n", "after 2 moves, disc 1 is on rod 1, and belongs on rod 2"),
         ("A1B A2C B1C", "disc 1 is buried under disc 0"),
         ("2 A B", "disc 2 is buried under disc 1"),
         ("1 A B\n2 A C\n1 B C\n3 C A", "there is no disc 3"),
+        ("Move disk 1 from A to B\nMove disk 1 from A to C\nMove disk 1 from B to C", "line 2"),
         ("1 A B\n2 A C\n1 B C\n0 C A", "there is no disc 0"),
         ("1 2\n1 3\n2 0", "there is no rod 0"),
         ("1 4", "there is no rod 4"),
-        ("1 2\n1 4294967298", "there is no rod 4294967298"),
         ("A D", "there is no rod D"),
         ("2 3", "rod 2 is empty"),
         ("2 0", "rod 2 is empty"),
         ("AB AA AC BC", "must go to another rod"),
         ("A B\nA C\nB C\nFinally, C A", "legal but unfinished"),
         ("1 3\n1 2\n3 2", "the whole tower is on rod 2; if that is the goal, give --to B"),
-        ("A B\nA B\noops\nB C", "line 2: after 1 legal move, `A B` is illegal"),
-        ("from,to\nA,B\nA,B\nB,", "line 3: after 1 legal move, `A,B` is illegal"),
+        ("from,to\nA,B\nA,B", "line 3: after 1 legal move, `A,B` is illegal"),
         (&format!("[{}[2,0,2]]", "[1,0,1],[1,1,0],".repeat(10)), "line 1, column 162: after 20"),
-        ("My list\n4\n1 2\n1 3\n2 3", "line 2: the count is 4, but the list has 3 moves"),
     ];
     assert_all("", "wrong", &cases);
 }
@@ -177,16 +152,16 @@ fn a_title_or_a_total_is_passed_over_and_reported() {
         "Sure! Here's the solution for a 2-disk Tower of Hanoi:",
         "Enter the number of disks: 2",
         "The sequence of moves involved in the Tower of Hanoi are :",
-        "Here is a solution that moves 2 disks from peg A to peg C, using B:",
-        "Move 2 disks from 1 to 3:",
-        "Hanoi on rods A, B and C",
+        "Here is a solution that moves 2 disks from peg A to peg C, using B:\n",
+        "Move 2 disks from 1 to 3:\n",
+        "Hanoi on rods A, B and C\n",
         "Exported 2026-01-02 03:04",
         "1. Homework",
         "Solving...",
         "Minimum moves = 2^2 - 1 = 3",
         "Hi",
         "Three disks",
-        "Solution for 2 disks from A to C:",
+        "Solution for 2 disks from A to C:\n",
     ];
     let totals = [
         "3",
@@ -195,26 +170,22 @@ fn a_title_or_a_total_is_passed_over_and_reported() {
         "Move count: 3",
         "Done.",
         "Time: 0.002 s",
-        "All disks are now on peg C.",
-        "All 2 disks have been moved from A to C!",
         "That takes 2^2 - 1 = 3 moves, and never puts a larger disk on a smaller one.",
     ];
-    let above = titles.map(|title| (format!("{title}\n{TWO_DISCS}"), "the text above (line 1)"));
-    let below = totals.map(|total| (format!("{TWO_DISCS}{total}"), "the text below (line 4)"));
+    let above = titles.map(|title| (format!("{title}\n{TWO_DISCS}"), "the text on line 1"));
+    let below = totals.map(|total| (format!("{TWO_DISCS}{total}"), "the text on line 4"));
     assert_all("", "solves", &[&above[..], &below].concat());
 }
 
 #[test]
-fn what_nearly_matches_is_never_passed_over() {
+fn text_that_could_hide_a_move_stops_any_verdict() {
     let anywhere = [
         "...",
         ". . .",
         "…",
-        "???",
         "C",
         "C ->",
         "C X",
-        "CxA",
         "C <- A",
         "A -> B -> C",
         "C A oops",
@@ -228,21 +199,20 @@ fn what_nearly_matches_is_never_passed_over() {
         "Move 2 disks from A to C",
         "Move the tower from A to C",
         "Move from C to A (again)",
-        "]",
+        "Then go from left to right",
+        "Solution from A to C:",
     ];
     let mut cases = vec![];
     for text in anywhere {
-        cases.push((format!("{text}\n{TWO_DISCS}"), "line 1:"));
+        cases.push((format!("{text}\n{TWO_DISCS}"), "line 1"));
     }
-    for text in anywhere.iter().chain(&["1", "4.", "Move disk 1 from C to A"]) {
+    for text in anywhere.iter().chain(&["]", "Move disk 1 from C to A"]) {
         cases.push((format!("{TWO_DISCS}{text}\n"), "line 4:"));
     }
-    for text in anywhere.iter().chain(&["2", "and so on", "Total: 2", "- -"]) {
+    for text in anywhere.iter().chain(&["2", "and so on", "???"]) {
         cases.push((format!("A B\nA C\n{text}\nB C\n"), "line 3:"));
     }
-    for text in
-        ["4. Undo that", "4.", "Move disk 1 from C to A", "4. Move disk 1 from left to right"]
-    {
+    for text in ["4. C", "Move disk 1 from C to A", "4. Move disk 1 from left to right"] {
         cases.push((format!("1. Move A to B\n2. Move A to C\n3. Move B to C\n{text}"), "line 4:"));
     }
     assert_all("", "unreadable", &cases);
@@ -250,33 +220,96 @@ fn what_nearly_matches_is_never_passed_over() {
 
 #[test]
 fn an_unreadable_list_is_told_why() {
+    let long = format!("A B, A C, {}B", "B C, C B, ".repeat(10));
+    let deep = "{\"a\":\n".repeat(30_000);
     let cases = [
-        ("[[1,0,1],\n[2,0,2],\n[1,1,2]", "line 3: the list is cut off"),
+        ("[[1,0,1],\n[2,0,2],\n[1,1,2]", "line 1: the list is cut off inside a bracket"),
         ("((A0B, A1C), B0C", "line 1: the list is cut off"),
-        ("```\nA B\nA C\nB C", "with a fence still open"),
-        ("[[1,0,1],[2,0", "line 1: `[2,0` is not a whole move"),
-        ("Move A to B\nMov", "line 2: `Mov` is not a whole move"),
-        ("[[1,0,1],[2,0,2],[1,2]]", "`[1,2]]`"),
-        ("[[1,0,1],[2,0,2],[1,-1,2]]", "`[1,-1,2]]`"),
-        ("[[1,0,1],[2,0,2],[1.1,2]]", "`[1.1,2]]`"),
+        ("```\nA B\nA C\nB C", "line 1: the file is cut off inside this fence"),
+        ("[[1,0,1],[2,0", "line 1: `2,0` is not in the form of the move above"),
+        ("[[1,0,1],[2,0,2],[1,2]]", "`[1,2]` is not in the form"),
+        ("[[1,0,1],[2,0,2],[1,-1,2]]", "`[1,-1,2]`"),
+        ("[[1,0,1],[2,0,2],[1.1,2]]", "because of \\\"1.1\\\""),
+        ("[[1,0,1], ..., [1,1,2]]", "leaves moves out with an ellipsis"),
+        (&long, "line 1, column 111: there is no move: `B` is not a whole move"),
+        (&deep, "this value is over 128 KiB"),
         ("1 2\n1 3\n2 18446744073709551619", "line 3:"),
+        ("1 2\n1 4294967298", "line 2:"),
         ("1. A B\n2. A C\n4. B C", "line 3: step 4 is out of order"),
         ("1 2\n#1 3\n2 3", "line 2:"),
         ("step,from,to\n1,A,B\n2,A,C\n3,B,C\n#REF!,C,A", "line 5:"),
-        ("nach,von\nB,A\nC,A\nC,B", "the header `nach,von` is not known"),
-        ("to,from,note\nB,A\nC,A\nC,B", "the header `to,from,note`"),
-        ("#,nach,von\n1,B,A\n2,C,A\n3,C,B", "the header `#,nach,von`"),
-        ("# | nach | von\n1 | B | A", "the header `# | nach | von`"),
+        ("from,to\nA,B\nA,C,B\nB,C", "line 3: `A,C,B` has more cells than the header"),
+        ("to,from,note\nB,A\nC,A\nC,B", "`B,A` has fewer cells than the header"),
+        ("from,to\nA,B\nA,B\nB,", "line 4: `B,` is not a whole move"),
         ("A B\nA C\nFinally, put the smallest disk on C.", "line 3:"),
-        ("1 2, 1", "line 1: `1` is not a whole move"),
-        ("from,to,source\nA,B,A\nA,C,A\nB,C,B", "line 1:"),
+        ("A B\nA B\noops\nB C", "line 3: after `oops`, a second list starts on line 4"),
+        ("My list\n4\n1 2\n1 3\n2 3", "line 2: the list solves, but `4` may be its count"),
+        ("A B\nA B\n# again\nA B\nA C\nB C", "the moves after its last comment or blank line"),
+        ("from,to,source\nA,B,A\nA,C,A\nB,C,B", "line 2:"),
+        ("nach,von,zeit\n", "no move"),
         ("1 2 1 3 2 3", "no move"),
         ("A B\nA 3\nB C", "line 2:"),
         ("I cannot solve this.", "no move"),
         ("A B\nA C\nB C\n\0", "line 4: a zero byte"),
-        ("A C\nA C\n\nNo, wait:\n\nA B\nA C\nB C", "--last"),
     ];
     assert_all("", "unreadable", &cases);
+}
+
+/// The options that a refusal offers, as [`check`] takes them.
+fn offered(reason: &str) -> String {
+    let pattern = reason.split_once("--pattern '").and_then(|rest| rest.1.split_once('\''));
+    let pattern = pattern.map(|(pattern, _)| format!(" --pattern {}", pattern.replace(' ', "~")));
+    let last = if reason.contains("--last") { " --last" } else { "" };
+    format!("{last}{}", pattern.unwrap_or_default())
+}
+
+#[test]
+fn the_option_that_a_refusal_offers_settles_it() {
+    let (array, remarks) =
+        ("moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]", "\n\nSo 0 -> 1, 0 -> 2 first");
+    let cases = [
+        ("", "A C\nA C\n\nNo, wait:\n\nA B\nA C\nB C", "solves"),
+        ("", "A B\nA C\nB C\n\nAll disks are now on peg C.", "solves"),
+        ("", &format!("{array}{remarks}"), "solves"),
+        ("", &format!("['A->B', 'A->C', 'B->C']{remarks}"), "solves"),
+        ("", &format!("[[1,0,1],[1,0,1],[1,1,2]]{remarks}"), "wrong"),
+        (" --last", &format!("{array}\n\nMove disk 1 from 0 to 1\nState: [2], [1], []"), "solves"),
+        ("", "nach,von\nB,A\nC,A\nC,B", "solves"),
+        ("", "#,nach,von\n1,B,A\n2,C,A\n3,C,B", "solves"),
+        ("", "# from to disk\n1 2 1\n1 3 2\n2 3 1", "solves"),
+        ("", "[1/3] A -> B\n[2/3] A -> C\n[3/3] B -> C", "solves"),
+        ("", "7 A B\n9 A C\n12 B C", "solves"),
+        ("", "1. A to B\n1. A to C\n1. B to C", "solves"),
+        (
+            "",
+            "Shift disk 1 from A to B\nShift disk 2 from A to C\nShift disk 1 from B to C",
+            "solves",
+        ),
+        ("", "From A to C:\n\nA B\nA C", "wrong"),
+        ("", "Move A to B\nMov", "wrong"),
+    ];
+    for (options, text, verdict) in cases {
+        let refusal = &check("offers", &format!("2{options}"), &[text])[0];
+        assert!(
+            refusal["verdict"] == "unreadable" && refusal["line"].is_u64(),
+            "{text}\n{refusal}"
+        );
+        let options = offered(refusal["reason"].as_str().unwrap());
+        let report = &check("offers", &format!("2{options}"), &[text])[0];
+        assert!(report["verdict"] == verdict, "{text}\n{refusal}\n{report}");
+    }
+}
+
+#[test]
+fn a_list_that_fails_by_a_guess_is_refused_with_the_whole_report() {
+    let text = "1 A B\n1 A C\n1 B C";
+    let refusal = &check("guess", "2", &[text])[0];
+    let wrong = &check("guess", "2 --pattern {disc}~{from}~{to}", &[text])[0];
+    assert_eq!([&refusal["verdict"], &wrong["verdict"]], ["unreadable", "wrong"]);
+    for key in ["moves", "legal_moves", "line", "board", "read_as"] {
+        assert_eq!(refusal[key], wrong[key]);
+    }
+    assert!(refusal["reason"].as_str().unwrap().starts_with(wrong["reason"].as_str().unwrap()));
 }
 
 #[test]
@@ -309,7 +342,7 @@ fn a_pattern_reads_any_words_and_guards_its_ends() {
     assert_all(
         option,
         "solves",
-        &[(format!("Titel [neu]\n{list}Ende"), "the text above (line 1)")],
+        &[(format!("Titel [neu]\n{list}Ende"), "the text between lines 1 and 5")],
     );
     let spoilt = [format!("{list}#4: nach X von C"), list.replace("C von", "C vom")];
     assert_all(option, "unreadable", &spoilt.map(|text| (text, "line")));
@@ -337,26 +370,27 @@ fn rods_take_any_names() {
 }
 
 #[test]
-fn last_takes_the_last_fenced_list_or_else_the_last_run() {
+fn last_takes_the_last_list() {
     let (right, wrong) = (TWO_DISCS, "A B\nA B\nB C\n");
     let pairs = |first: &str, second: &str| {
         [
             format!("{first}No, wait.\n{second}"),
             format!("{first}## Second try\n{second}"),
             format!("```\n{first}```\nBetter:\n```text\n{second}```\n```\nprint(x)\n```"),
-            format!("Draft:\n```\n{second}```\nThat is:\n{first}"),
+            format!("Draft:\n```\n{first}```\nThat is:\n{second}"),
         ]
     };
     assert_all("--last", "solves", &pairs(wrong, right).map(|text| (text, "passed over")));
     assert_all("--last", "wrong", &pairs(right, wrong).map(|text| (text, "after 1 legal move")));
-    assert_all("--last", "solves", &[("## Answer: [[1, 0, 1], [2, 0, 2], [1, 1, 2]]", "")]);
+    assert_all("--last", "solves", &[("Answer: [[1, 0, 1], [2, 0, 2], [1, 1, 2]]", "")]);
     let doubtful = [
         ("# No idea".to_owned(), "no move"),
         ("First:\nA B\nA C\nAt last:\nB C".to_owned(), "only a part"),
         (format!("{right}The key move is:\nA C"), "only a part"),
         (format!("{right}Or rather:\nmoves = [[1, 0"), "line 5"),
-        (format!("{right}Or rather:\n```\nMove di"), "fence still open"),
-        (format!("```\n{wrong}oops\n{right}```"), "line 6 has moves"),
+        (format!("{right}Or rather:\n```\nMove di"), "inside this fence"),
+        (format!("```\n{wrong}C oops\n{right}```"), "line 5"),
+        (format!("C -> A\n{right}"), "is not in the form of the move above"),
     ];
     assert_all("--last", "unreadable", &doubtful);
 }
@@ -391,9 +425,9 @@ fn the_compilers_error_is_read_whole() {
 
     let unreadable = [
         (error[..error.find("B0C").unwrap() + 3].to_owned(), "cut off"),
-        (error.replace("A1C", "..."), "`..."),
-        (format!("{error}C0A"), "has moves"),
-        (error.repeat(2), "has moves"),
+        (error.replace("A1C", "..."), "ellipsis"),
+        (format!("{error}C0A"), "a second list"),
+        (error.repeat(2), "a second list"),
         (error.replace("Moves<(", "Moves<HCons<"), "raw"),
     ];
     assert_all("", "unreadable", &unreadable);
@@ -401,11 +435,16 @@ fn the_compilers_error_is_read_whole() {
 
 #[test]
 fn long_lists_and_long_lines_cross_many_windows() {
-    for (height, format, join) in [(17, "compact", "tr -d '\\n'"), (15, "text", "tr '\\n' ,")] {
+    for (height, format, join) in [(16, "compact", "tr -d '\\n'"), (14, "text", "tr '\\n' ,")] {
         let moves = format!("'{HANOI}' moves {height} --format {format}");
         let said = run(&format!("{moves} | {join} | '{HANOI}' check {height}")).success();
         assert!(said.contains(&format!("solves in {} moves", (1 << height) - 1)), "{format}");
     }
+    let batch = r#"{"id": 1, "moves": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]} "#.repeat(3_000);
+    let detours = r#"{"from": "A", "to": "B"}, {"from": "B", "to": "A"}, "#.repeat(11_000);
+    let wrapped = format!(r#"{{"moves": [{detours}{{"from": "A", "to": "C"}}], "n": 1}}"#);
+    assert_all("--last", "solves", &[(batch, "the JSON around it")]);
+    assert_all("", "wrong", &[(wrapped, "after 22001 moves")]);
     let long = "word".repeat(150_000);
     let texts = [format!("{long}\n{TWO_DISCS}"), format!("# {}\n{TWO_DISCS}", &long[..100_000])];
     assert_all("", "solves", &texts.map(|text| (text, "passed over")));
@@ -416,7 +455,7 @@ fn long_lists_and_long_lines_cross_many_windows() {
 #[test]
 #[cfg(target_os = "linux")]
 fn no_failure_passes_for_a_verdict() {
-    let wrong = "cli/tests/lists/wrong-3-count.txt";
+    let wrong = "cli/tests/lists/wrong-3-same-rod.txt";
     for arguments in
         [&format!("3 {wrong} > /dev/full"), "3 /dev/zero", "3 - -", "45 --puzzle cyclic"]
     {
