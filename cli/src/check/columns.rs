@@ -31,7 +31,9 @@ impl Columns {
 
     /// Puts one record into words. `cell` gives the text at each place.
     pub fn say<'a>(&self, cell: impl Fn(usize) -> &'a [u8], rods: &Rods, words: &mut Vec<Token>) {
-        let is_number = |at| cell(at).trim_ascii().iter().all(u8::is_ascii_digit);
+        // A spreadsheet may write a whole number as `1.0`.
+        let cell = |at| cell(at).trim_ascii().strip_suffix(b".0").unwrap_or(cell(at).trim_ascii());
+        let is_number = |at| cell(at).iter().all(u8::is_ascii_digit);
         words.clear();
         for &(at, meaning, word) in &self.used {
             // A column such as `move` counts the moves, repeats the rods, or has each move whole.

@@ -69,7 +69,7 @@ fn values(tokens: &[Token], is_numbered: bool) -> Option<Vec<Value>> {
     matches!(key, None | Some(Peg)).then_some(values)
 }
 
-/// Whether the brackets pair and do not nest. That of a leading `1)` needs no pair.
+/// Whether the brackets pair, do not nest and hold something. That of a leading `1)` needs no pair.
 fn has_plain_brackets(tokens: &[Token]) -> bool {
     let first_value = tokens.iter().position(|token| token.value().is_some());
     let mut is_open = false;
@@ -81,5 +81,5 @@ fn has_plain_brackets(tokens: &[Token]) -> bool {
             _ => {}
         }
     }
-    !is_open
+    !is_open && !tokens.windows(2).any(|pair| pair == [Sign(b'['), Sign(b']')])
 }

@@ -12,7 +12,7 @@ use super::{Flaw, List, Lists, Meaning, Options, Part, Pattern, Token, hidden, w
 pub enum Guess {
     /// The smallest disc has the lowest number.
     SmallestFirst,
-    /// A number that no word names is the disc or the step.
+    /// A number that no word names is the disc or the step, and in a label counts from 0.
     DiscOrStep,
     /// Bare cells are in the usual order, whatever stands above them.
     UsualOrder,
@@ -24,10 +24,12 @@ pub enum Guess {
 pub fn rivals<'a>(
     pattern: &Pattern,
     usual: &[Reading<'a>],
+    is_labels: bool,
     options: &Options,
 ) -> Vec<(Guess, Reading<'a>)> {
     let says_which_way = |token| token == Token::Arrow || meaning(token) == Some(Meaning::Target);
-    let is_bare = options.patterns.is_empty() && !pattern.literals().any(says_which_way);
+    let is_fixed = is_labels || !options.patterns.is_empty();
+    let is_bare = !is_fixed && !pattern.literals().any(says_which_way);
     let (mut cells, mut rivals) = (pattern.parts(), vec![]);
     cells.retain(|part| is_bare && (pattern.is_numbered || part.is_rod()));
     let orders: Vec<_> = cells.iter().flat_map(|&a| cells.iter().map(move |&b| [a, b])).collect();
@@ -36,6 +38,9 @@ pub fn rivals<'a>(
             |guess, ends, discs| rivals.push((guess, Reading { ends, discs, ..reading.clone() }));
         if let Some(discs) = reading.discs {
             add(Guess::SmallestFirst, reading.ends, Some(Discs { from_largest: true, ..discs }));
+            if is_labels {
+                add(Guess::DiscOrStep, reading.ends, Some(Discs { first: 1, ..discs }));
+            }
         }
         if reading.discs.is_some_and(|discs| discs.part == Part::Unnamed && discs.first == 1) {
             add(Guess::DiscOrStep, reading.ends, None);

@@ -4,7 +4,7 @@
 //! may follow a blank line. With `--pattern` too, the user has said what an answer looks like, so any
 //! text may.
 
-use super::{Flaw, List, Options, Pattern, Text, grammar, pattern::option_for};
+use super::{Flaw, List, Options, Part, Pattern, Text, grammar, pattern::option_for};
 use super::{tokens::with_spans, words::is_foreign};
 
 /// The rods and arrows that a closing sentence may name.
@@ -78,10 +78,15 @@ pub fn in_place_of_moves(text: &Text, options: &Options) -> Option<Flaw> {
     let (Text { spot, cause, .. }, rods) = (text, &options.rods);
     let mut known = with_spans(spot.text.as_bytes(), rods).0;
     known.retain(|&token| !is_foreign(token));
-    let why = match grammar::pattern_of(&known, rods).map(|pattern| pattern.parts()) {
+    // The pattern would misread an arrow that points back, and fit no other decimal number.
+    let has_decimal = spot.text.as_bytes().windows(2).any(|x| matches!(x, [b'.', b'0'..=b'9']));
+    let would_fit = !has_decimal && !spot.text.contains("<-") && !spot.text.contains('←');
+    let why = match grammar::pattern_of(&known, rods).filter(|_| would_fit) {
         _ if text.names == 0 && options.puzzle.length() == 0 => return None,
         _ if !options.patterns.is_empty() => "does not match --pattern; correct either".into(),
-        Some(parts) => format!("{cause}; try {}", option_for(&spot.text, &parts, rods)),
+        Some(found) => {
+            format!("{cause}; try {}", option_for(&spot.text, &found.skipping(Part::Unnamed), rods))
+        }
         None => {
             format!("{cause}; put the moves on lines of their own, or give --rods or --pattern")
         }

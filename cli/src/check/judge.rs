@@ -40,7 +40,7 @@ impl<'a> Judge<'a> {
                 readings.extend(numberings.iter().map(|&x| Reading::new(naming, x, puzzle)));
             }
         }
-        let rivals = if is_labels { vec![] } else { guesses::rivals(pattern, &readings, options) };
+        let rivals = guesses::rivals(pattern, &readings, is_labels, options);
         let steps = step.filter(|&step| step == Part::Step || !is_labels).map(|part| (part, 0));
         Self { puzzle, moves: 0, readings, rivals, is_labels, steps, misnumbered: None }
     }

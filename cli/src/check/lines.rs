@@ -147,6 +147,7 @@ impl Reader<'_> {
             if start.and_then(|start| self.row_at(start)).is_some() {
                 return self.lists.end_list();
             }
+            text.cause = "is a header with no row under it".into();
         } else if let Some(misfit) = self.table.as_ref().and_then(Table::misfit) {
             text.cause = misfit.into();
         }

@@ -91,8 +91,8 @@ impl<'a> Lists<'a> {
         options: &'a Options,
     ) {
         let (count, mut nearby) = (self.count.take(), Nearby::new(pattern));
-        if self.is_open && self.touches_list {
-            let cause = "is not in the form of the move above it".into();
+        if let Some(old) = self.latest.as_ref().filter(|_| self.is_open && self.touches_list) {
+            let cause = format!("is not in the form of {} above it", old.first);
             self.text(Text { spot: first.clone(), cause, names: 1, ..Text::default() });
         }
         if let Some(old) = self.latest.as_ref().filter(|_| !options.last) {
@@ -193,9 +193,12 @@ impl<'a> Lists<'a> {
     /// Ends the file. One with no move has an empty list.
     pub fn finish(&mut self, input: &Input, options: &'a Options) {
         self.end_list();
-        let (end, open) = (input.spot(0..0), "the file is cut off inside this fence; close it");
+        let end = input.spot(0..0);
         let failure = input.failure.as_ref().map(|failure| end.flaw(failure));
-        self.flaw = self.flaw.take().or(failure).or(self.fence.take().map(|x| x.flaw(open)));
+        let cut_off = |spot: &Spot, what| spot.flaw(format!("the file is cut off inside {what}"));
+        let fence = self.fence.as_ref().map(|fence| cut_off(fence, "this fence; close it"));
+        let bracket = (self.brackets > 0).then(|| cut_off(&end, "a bracket; close it"));
+        self.flaw = self.flaw.take().or(failure).or(fence).or(bracket);
         if self.latest.is_none() {
             self.start(&Rc::default(), None, end, options);
         }

@@ -82,6 +82,11 @@ impl Pattern {
         self.elements.iter().filter_map(part).collect()
     }
 
+    /// Its parts, with one of them skipped.
+    pub fn skipping(&self, skipped: Part) -> Vec<Part> {
+        self.parts().into_iter().map(|x| if x == skipped { Part::Skipped } else { x }).collect()
+    }
+
     pub fn literals(&self) -> impl Iterator<Item = Token> {
         let token = |&x| if let Element::Literal(token) = x { Some(token) } else { None };
         self.elements.iter().filter_map(token)

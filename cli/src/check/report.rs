@@ -75,8 +75,7 @@ impl Report {
 /// Why a list is not reported on. The most telling cause comes first.
 fn why_unreadable(list: &List, lists: &Lists, options: &Options) -> Option<Flaw> {
     let misnumbered = list.judge.misnumbered.clone().map(|(line, reason)| {
-        let skip_step = |part| if part == Part::Step { Part::Skipped } else { part };
-        let parts: Vec<Part> = list.pattern.parts().into_iter().map(skip_step).collect();
+        let parts = list.pattern.skipping(Part::Step);
         let option = list.option_for(&parts, options).map(|option| format!(", or give {option}"));
         (line, format!("{reason}; number the steps in order{}", option.unwrap_or_default()))
     });

@@ -4,7 +4,7 @@ use std::io::{Cursor, SeekFrom};
 
 use super::input::{AHEAD, at_most, first_line};
 use super::tokens::{is_comment, word};
-use super::{Meaning::*, columns::Columns, words::meaning};
+use super::{Meaning::*, columns::Columns, words::column, words::meaning};
 
 pub struct Table {
     pub columns: Columns,
@@ -19,6 +19,7 @@ impl Table {
     pub fn under(line: &[u8]) -> Option<Self> {
         let delimiter = b"|\t;,".iter().find(|sign| line.trim_ascii().contains(sign));
         let (is_spaced, delimiter) = (delimiter.is_none(), *delimiter.unwrap_or(&b' '));
+        String::from_utf8_lossy(line).split(char::from(delimiter)).find_map(column)?;
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(delimiter).quoting(delimiter != b'|').has_headers(false).flexible(true);
         let (reader, cells) = (builder.from_reader(Cursor::default()), csv::ByteRecord::new());

@@ -37,16 +37,17 @@ impl Text {
         for (at, &here) in tokens.iter().enumerate() {
             let (before, after) = (at.wrapping_sub(1), at + 1);
             let is_placed = matches!(means(before), Some(Peg | Source | Target));
-            let is_on_the_way = means(before) == Some(Source) && means(after) == Some(Target);
+            let leaves = means(after) == Some(Target);
             // "A short solution", but not "A to C".
             let has_noun = matches!(token(after), Some(Word(_))) || means(at + 2) == Some(Disc);
-            let is_article = has_noun && is_prose && means(after) != Some(Target);
+            let is_article = has_noun && is_prose && !leaves;
             match here {
                 Rod(0) if is_article && !is_placed && rods.given.is_empty() => {}
                 Rod(rod) => text.names += u64::from(rod < rods.namings[0].names.len() as u64),
                 Arrow => text.names += 1,
-                // A move between rods with unknown names, such as "from left to right".
-                Word(_) if is_on_the_way && is_foreign(here) => text.names += 2,
+                // Rods with other names: "from here to there", and "left to right".
+                Word(_) if leaves && is_placed && is_foreign(here) => text.names += 2,
+                Word(_) if leaves && means(at) == Some(Place) => text.names += 2,
                 Ellipsis if at == 0 => text.names += 1,
                 Number(_) if is_count(at) => text.is_total = true,
                 Number(_) if means(before) == Some(Disc) => has_disc = true,

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use super::{Token, tokens::word};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Meaning {
     // Each of these four says which part of a move comes next.
     Step,
@@ -17,14 +17,17 @@ pub enum Meaning {
     Filler,
     /// It leads from one move to the next.
     Link,
+    // No move has a word of the kinds below.
     /// It names a whole list.
     List,
     /// The number beside it is a count.
     Amount,
+    /// It may be a rod's name, which only `--rods` can say.
+    Place,
 }
 
 /// Each meaning, its words, and more names for a column that holds it.
-const WORDS: [(Meaning, &str, &str); 10] = [
+const WORDS: [(Meaning, &str, &str); 11] = [
     (Meaning::Step, "step", "# no nr num number index turn"),
     (Meaning::Disc, "disc disk ring plate", "size piece"),
     (Meaning::Source, "from source src origin", "start orig"),
@@ -35,6 +38,7 @@ const WORDS: [(Meaning, &str, &str); 10] = [
     (Meaning::Link, "and then first next now finally", ""),
     (Meaning::List, "moves steps solution answer", ""),
     (Meaning::Amount, "discs disks rings plates rods pegs total count height", ""),
+    (Meaning::Place, "left middle center centre right aux auxiliary spare helper", ""),
 ];
 
 pub fn meaning(token: Token) -> Option<Meaning> {
@@ -81,7 +85,7 @@ pub fn is_separator(token: Token) -> bool {
 /// Whether no move has this token, unless `--pattern` says so.
 pub fn is_foreign(token: Token) -> bool {
     match token {
-        Token::Word(_) => matches!(meaning(token), None | Some(Meaning::List | Meaning::Amount)),
+        Token::Word(_) => meaning(token).is_none_or(|meaning| meaning >= Meaning::List),
         Token::Sign(sign) => !b",;|/-:=.#>()[]{}".contains(&sign),
         _ => token == Token::Ellipsis,
     }

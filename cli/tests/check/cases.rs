@@ -45,6 +45,7 @@ fn json_and_tables_are_read_whatever_else_they_hold() {
         ),
         (r#"["A \u2192 B", "A \u2192 C", "B \u2192 C"]"#.into(), "pairs"),
         ("[[A0B, A1C], B0C]".into(), "labels"),
+        ("disk,from,to\n1.0,1.0,2.0\n2.0,1.0,3.0\n1.0,2.0,3.0".into(), "discs from 1"),
         (format!(r#"{{"start": [[3, 2, 1], [], []], "path": {pairs}}}"#), "the JSON around it"),
         (objects.replace("toPeg", r"\u0074o").replace("[[2], [1]]", r#""a // b""#), "`board`"),
         (
@@ -124,7 +125,7 @@ fn a_wrong_list_is_told_why() {
         ("", "legal but unfinished: after 0 moves, disc 2 is on rod A, and belongs on rod C"),
         ("moves = []", "legal but unfinished"),
         ("0 1\n0 2\n", "after 2 moves, disc 1 is on rod 1, and belongs on rod 2"),
-        ("A1B A2C B1C", "disc 1 is buried under disc 0"),
+        ("A0B A1C B1C", "disc 1 is on rod C"),
         ("2 A B", "disc 2 is buried under disc 1"),
         ("1 A B\n2 A C\n1 B C\n3 C A", "there is no disc 3"),
         ("Move disk 1 from A to B\nMove disk 1 from A to C\nMove disk 1 from B to C", "line 2"),
@@ -199,7 +200,8 @@ fn text_that_could_hide_a_move_stops_any_verdict() {
         "Move 2 disks from A to C",
         "Move the tower from A to C",
         "Move from C to A (again)",
-        "Then go from left to right",
+        "Then go from here to there",
+        "right to left",
         "Solution from A to C:",
     ];
     let mut cases = vec![];
@@ -224,9 +226,10 @@ fn an_unreadable_list_is_told_why() {
     let deep = "{\"a\":\n".repeat(30_000);
     let cases = [
         ("[[1,0,1],\n[2,0,2],\n[1,1,2]", "line 1: the list is cut off inside a bracket"),
+        ("A B\nA C\nB C\n\nmoves = [", "line 5: the file is cut off inside a bracket"),
         ("((A0B, A1C), B0C", "line 1: the list is cut off"),
         ("```\nA B\nA C\nB C", "line 1: the file is cut off inside this fence"),
-        ("[[1,0,1],[2,0", "line 1: `2,0` is not in the form of the move above"),
+        ("[[1,0,1],[2,0", "line 1: `2,0` is not in the form of `[1,0,1]`"),
         ("[[1,0,1],[2,0,2],[1,2]]", "`[1,2]` is not in the form"),
         ("[[1,0,1],[2,0,2],[1,-1,2]]", "`[1,-1,2]`"),
         ("[[1,0,1],[2,0,2],[1.1,2]]", "because of \\\"1.1\\\""),
@@ -246,7 +249,7 @@ fn an_unreadable_list_is_told_why() {
         ("My list\n4\n1 2\n1 3\n2 3", "line 2: the list solves, but `4` may be its count"),
         ("A B\nA B\n# again\nA B\nA C\nB C", "the moves after its last comment or blank line"),
         ("from,to,source\nA,B,A\nA,C,A\nB,C,B", "line 2:"),
-        ("nach,von,zeit\n", "no move"),
+        ("from,to\n", "`from,to` is a header with no row"),
         ("1 2 1 3 2 3", "no move"),
         ("A B\nA 3\nB C", "line 2:"),
         ("I cannot solve this.", "no move"),
@@ -278,6 +281,8 @@ fn the_option_that_a_refusal_offers_settles_it() {
         ("", "#,nach,von\n1,B,A\n2,C,A\n3,C,B", "solves"),
         ("", "# from to disk\n1 2 1\n1 3 2\n2 3 1", "solves"),
         ("", "[1/3] A -> B\n[2/3] A -> C\n[3/3] B -> C", "solves"),
+        ("", "A1B A2C B1C", "solves"),
+        ("", "Step 1 of 3: A to B\nStep 2 of 3: A to C\nStep 3 of 3: B to C", "solves"),
         ("", "7 A B\n9 A C\n12 B C", "solves"),
         ("", "1. A to B\n1. A to C\n1. B to C", "solves"),
         (
@@ -390,7 +395,7 @@ fn last_takes_the_last_list() {
         (format!("{right}Or rather:\nmoves = [[1, 0"), "line 5"),
         (format!("{right}Or rather:\n```\nMove di"), "inside this fence"),
         (format!("```\n{wrong}C oops\n{right}```"), "line 5"),
-        (format!("C -> A\n{right}"), "is not in the form of the move above"),
+        (format!("C -> A\n{right}"), "is not in the form of `C -> A`"),
     ];
     assert_all("--last", "unreadable", &doubtful);
 }

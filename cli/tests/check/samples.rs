@@ -57,7 +57,7 @@ fn each_sample_has_the_result_in_its_name_however_it_is_saved() {
                 let verdict = report["verdict"].as_str().unwrap();
                 assert!(verdicts.contains(verdict), "{name} {options}: {report}");
                 let is_alike = figures(report) == figures(&reports[0]);
-                assert!(is_alike || reports[0]["verdict"] == "unreadable", "{name}: {report}");
+                assert!(is_alike || verdicts.contains("unreadable"), "{name}: {report}");
             }
             if let Some((_, cause)) = CAUSES.iter().find(|row| name.contains(row.0)) {
                 assert!(reports[0]["reason"].to_string().contains(cause), "{}", reports[0]);
