@@ -1,7 +1,7 @@
 //! Which tokens make a move when no `--pattern` is given.
 //!
-//! A move has two rods, perhaps a disc and a step, and only known words and signs. A rod or a number
-//! gets its part from the word before it, or else from its place: step, disc, source, target.
+//! A move has two rods, perhaps a disc and a step, and only known words and signs. A rod or a
+//! number gets its part from the word before it, or else from its place: step, disc and rods.
 
 use super::words::{is_foreign, meaning};
 use super::{Meaning, Part, Pattern, Rods, Token, Token::*, pattern::Element};

@@ -7,6 +7,8 @@
 use super::reading::{Discs, Reading};
 use super::{Flaw, List, Lists, Meaning, Options, Part, Pattern, Token, hidden, words::meaning};
 
+const BACKWARDS: [Part; 2] = [Part::Target, Part::Source];
+
 /// What the usual readings take for granted.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Guess {
@@ -55,7 +57,8 @@ pub fn rivals<'a>(
 /// The guess that the failure of a list may rest on, and how to settle it.
 pub fn behind_failure(list: &List, lists: &Lists, options: &Options) -> Option<String> {
     let solving = list.judge.rivals.iter().filter(|(_, rival)| rival.solves(&options.puzzle));
-    let possible = solving.filter(|(guess, _)| *guess != Guess::UsualOrder || list.is_under_text);
+    // Only a header could put the target before the source.
+    let possible = solving.filter(|(_, rival)| list.is_under_text || rival.ends != BACKWARDS);
     let Some((guess, rival)) = possible.min_by_key(|(guess, _)| guess) else {
         return missing_part(list, lists, options);
     };
@@ -67,13 +70,12 @@ pub fn behind_failure(list: &List, lists: &Lists, options: &Options) -> Option<S
     let option = list.option_for(&parts, options).unwrap_or_default();
     Some(match guess {
         Guess::SmallestFirst => {
-            "it solves with its discs numbered from the largest; number them from the smallest"
-                .into()
+            "it solves with discs numbered from the largest; renumber them".into()
         }
         Guess::DiscOrStep => {
             format!("its rods alone solve; give {option}, or name the number {{disc}}")
         }
-        Guess::UsualOrder => format!("the text above may be a header, and it solves with {option}"),
+        Guess::UsualOrder => format!("its cells may be in another order: it solves with {option}"),
         Guess::OneAttempt => {
             "the moves after its last comment or blank line solve; delete those before".into()
         }
@@ -95,18 +97,14 @@ fn missing_part(list: &List, lists: &Lists, options: &Options) -> Option<String>
     Some(format!("line {} may hold the rest; if it does not, {advice}", text.spot.line))
 }
 
-/// Why a short list below a whole one in another form gets no verdict: it may only explain that one.
+/// A short list below a whole one in another form gets no verdict: it may only explain that one.
 pub fn behind_recap(list: &List, lists: &Lists, options: &Options) -> Option<Flaw> {
     let is_whole = |list: &List| list.judge.moves >= options.puzzle.length();
     let earlier = lists.earlier.as_ref().filter(|&earlier| is_whole(earlier) && !is_whole(list))?;
-    let advice =
-        hidden::passing_over(earlier, options).filter(|_| earlier.pattern != list.pattern)?;
-    let (first, line) = (&list.first, earlier.first.line);
-    Some(
-        first.flaw(format!(
-            "{first} starts a short list; if the answer is on line {line}, {advice}"
-        )),
-    )
+    (earlier.pattern != list.pattern).then_some(())?;
+    let (line, advice) = (earlier.first.line, hidden::passing_over(earlier, options)?);
+    let why = format!("{} starts a list that is too short", list.first);
+    Some(list.first.flaw(format!("{why}; if the answer is on line {line}, {advice}")))
 }
 
 /// Why a list that solves gets no verdict: a count disagrees, or its rods have two readings.

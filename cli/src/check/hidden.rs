@@ -1,8 +1,8 @@
 //! Rule 3: text that could hide a move stops any verdict.
 //!
 //! Text that touches the list or stands below it may name no rod and no arrow. With `--last`, a few
-//! may follow a blank line. With `--pattern` too, the user has said what an answer looks like, so any
-//! text may.
+//! may follow a blank line. With `--pattern` too, the user has said what an answer looks like, so
+//! any text may.
 
 use super::{Flaw, List, Options, Part, Pattern, Text, grammar, pattern::option_for};
 use super::{tokens::with_spans, words::is_foreign};
@@ -54,11 +54,11 @@ pub fn in_touching_text(list: &List) -> Option<Flaw> {
 
 pub fn in_text_below(list: &List, options: &Options) -> Option<Flaw> {
     let Nearby { below, named_below, .. } = &list.nearby;
-    let advice = match *named_below {
-        0 => return None,
-        ..=CLOSING if options.last => return None,
-        ..=CLOSING => "give --last".into(),
-        _ => passing_over(list, options)?,
+    let allowed = if options.last { CLOSING } else { 0 };
+    (*named_below > allowed).then_some(())?;
+    let advice = match *named_below <= CLOSING {
+        true => "give --last".into(),
+        false => passing_over(list, options)?,
     };
     let (spot, line) = (&below.as_ref()?.spot, list.first.line);
     Some(spot.flaw(format!("{spot} may hold moves; if the answer is on line {line}, {advice}")))
@@ -73,7 +73,7 @@ pub fn passing_over(list: &List, options: &Options) -> Option<String> {
     }
 }
 
-/// Why a file with this text and no move is refused. Only a puzzle that needs none may have a title.
+/// Why a file with this text and no move is refused, unless it is a title and no move is needed.
 pub fn in_place_of_moves(text: &Text, options: &Options) -> Option<Flaw> {
     let (Text { spot, cause, .. }, rods) = (text, &options.rods);
     let mut known = with_spans(spot.text.as_bytes(), rods).0;
@@ -81,15 +81,12 @@ pub fn in_place_of_moves(text: &Text, options: &Options) -> Option<Flaw> {
     // The pattern would misread an arrow that points back, and fit no other decimal number.
     let has_decimal = spot.text.as_bytes().windows(2).any(|x| matches!(x, [b'.', b'0'..=b'9']));
     let would_fit = !has_decimal && !spot.text.contains("<-") && !spot.text.contains('←');
-    let why = match grammar::pattern_of(&known, rods).filter(|_| would_fit) {
+    let parts = grammar::pattern_of(&known, rods).map(|found| found.skipping(Part::Unnamed));
+    let why = match parts.filter(|_| would_fit) {
         _ if text.names == 0 && options.puzzle.length() == 0 => return None,
         _ if !options.patterns.is_empty() => "does not match --pattern; correct either".into(),
-        Some(found) => {
-            format!("{cause}; try {}", option_for(&spot.text, &found.skipping(Part::Unnamed), rods))
-        }
-        None => {
-            format!("{cause}; put the moves on lines of their own, or give --rods or --pattern")
-        }
+        Some(parts) => format!("{cause}; try {}", option_for(&spot.text, &parts, rods)),
+        None => format!("{cause}; put the moves alone on their lines, or give --rods or --pattern"),
     };
     Some(spot.flaw(format!("there is no move: {spot} {why}")))
 }

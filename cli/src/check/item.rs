@@ -34,7 +34,7 @@ impl Item {
             return self.read_object(&object, options).then_some(length);
         }
         let (value, length) = parse(at_most(text, SHORT)).ok()?;
-        self.keys.names.clear();
+        self.keys = Columns::default();
         self.tokens.clear();
         scan(&unescaped(value), &options.rods, |token, _| self.tokens.push(token));
         let is_move = self.moves.read_one(&self.tokens, options) && self.moves.opened.is_none();
@@ -59,9 +59,7 @@ impl Item {
 
     /// Whether `text` starts with an array whose first item is a move.
     pub fn starts_list(&mut self, text: &[u8], options: &Options) -> bool {
-        let Some(items) = text.strip_prefix(b"[").map(<[u8]>::trim_ascii_start) else {
-            return false;
-        };
+        let items = text.strip_prefix(b"[").unwrap_or_default().trim_ascii_start();
         let may_be_move = matches!(items, [b'[' | b'{' | b'"', ..]);
         may_be_move && self.read(items, options).is_some() && !is_board(text)
     }

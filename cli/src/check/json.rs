@@ -1,7 +1,7 @@
 //! JSON: an array of moves, one move a line, or an object that holds an array of moves.
 //!
-//! `serde_json` reads every key, move and other value. Only the brackets and commas around those are
-//! stepped over here, so that no list need fit in memory. What is left is read as lines.
+//! `serde_json` reads every key, move and other value. Only the brackets and commas around those
+//! are stepped over here, so that no list need fit in memory. What is left is read as lines.
 
 use serde::de::IgnoredAny;
 
@@ -14,16 +14,15 @@ impl Reader<'_> {
     pub fn read_json(&mut self) -> Option<()> {
         let text = self.input.ahead();
         let start = text.iter().position(|byte| !matches!(byte, b' ' | b'\t' | b','))?;
+        let has_key = || text[start + 1..].trim_ascii_start().starts_with(b"\"");
         match text[start] {
             b'[' => self.read_array(start).map(drop),
-            b'{' if text[start + 1..].trim_ascii_start().starts_with(b"\"") => {
-                self.read_object(start)
-            }
+            b'{' if has_key() => self.read_object(start),
             _ => None,
         }
     }
 
-    /// Plays an array whose first item is a move, as far as its items are. Says if that is all of it.
+    /// Plays an array whose first item is a move, as far as its items are. Says if all were.
     fn read_array(&mut self, start: usize) -> Option<bool> {
         self.item.starts_list(&self.input.ahead()[start..], self.options).then_some(())?;
         self.lists.end_list();

@@ -21,7 +21,7 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(pattern: &Pattern, first: &Spot, options: &'a Options) -> Self {
-        let is_joined = matches!(first.text.as_bytes(), [.., b'0'..=b'9', b'A'..=b'd']);
+        let is_joined = matches!(first.text.as_bytes(), [.., b'0'..=b'9', b'A'..=b'z']);
         let (parts, is_labels) = (pattern.parts(), pattern.is_like_a_label() && is_joined);
         let find = |named| [named, Part::Unnamed].into_iter().find(|part| parts.contains(part));
         let (disc, step) = (find(Part::Disc), find(Part::Step));
@@ -50,12 +50,10 @@ impl<'a> Judge<'a> {
         if let Some((part, last)) = self.steps {
             let step = written[part as usize];
             self.steps = (step == last + 1 || step == 0 && self.moves == 0).then_some((part, step));
-            match (self.steps, part) {
-                (Some(_), _) => {}
-                (None, Part::Unnamed) => self.readings.retain(|reading| reading.discs.is_some()),
-                (None, _) => {
-                    self.misnumbered = Some(spot().flaw(format!("step {step} is out of order")))
-                }
+            if self.steps.is_none() && part == Part::Unnamed {
+                self.readings.retain(|reading| reading.discs.is_some());
+            } else if self.steps.is_none() {
+                self.misnumbered = Some(spot().flaw(format!("step {step} is out of order")));
             }
         }
         for reading in self.readings.iter_mut().filter(|reading| !reading.is_contradicted) {

@@ -132,6 +132,7 @@ impl Reader<'_> {
         if has_comment { self.input.skip_line() } else { self.input.pass(length) }
     }
 
+    /// Takes note of a line that is neither blank nor moves.
     fn read_header_or_text(&mut self) {
         // A long line is quoted from where it stops being moves.
         let line = self.input.line();

@@ -9,7 +9,7 @@
 //!
 //! Before the rules, `input` gives the text and `tokens` cuts it up, with `words` and `rods` to say
 //! what the pieces mean. `grammar` finds the `pattern` of a move, `moves` reads a line of them, and
-//! `table` reads a row and `json` an `item`, by the names of their `columns`. Any other line is `text`.
+//! `table` reads a row and `json` an `item`, by the names of their `columns`. The rest is `text`.
 //!
 //! After the rules, `judge` plays the list under each `reading`, and `report` gives the verdict.
 
@@ -54,7 +54,7 @@ pub struct Args {
     /// The lists to judge; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// How a move is written, with {step}, {disc}, {from}, {to}; {number} and {_} skip a number and any text
+    /// How a move is written, with {step}, {disc}, {from} and {to}; {number} and {_} are skipped
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pattern: Option<String>,
     /// The rods' names in order, such as left,middle,right or 0,1,2. --from and --to take them too

@@ -22,8 +22,8 @@ impl Moves {
     /// Whether the tokens are all moves. It stops before a move that starts past token `enough`.
     #[inline(always)]
     pub fn read(&mut self, tokens: &[Token], enough: usize, options: &Options) -> bool {
-        // The last pattern is tried first only to save time.
         self.end = 0;
+        // The last pattern is tried first only to save time.
         if !self.pattern.elements.is_empty() && self.fill(tokens, enough, &options.rods).is_some() {
             return true;
         }
@@ -45,7 +45,7 @@ impl Moves {
         let (Number(disc), digits @ 1..) = number(&line[before..]) else { return None };
         let (target, after) = rods.at_start_of(&line[before + digits..])?;
         self.found.clear();
-        self.found.push(([0, 0, source, target, disc, 0], 0..3));
+        self.found.push(([0, 0, source, target, disc, 0], 0..LABEL.len()));
         (before + digits + after == line.trim_ascii_end().len()).then_some(())
     }
 
@@ -54,6 +54,7 @@ impl Moves {
         self.read(tokens, tokens.len(), options) && self.found.len() == 1
     }
 
+    /// Reads the tokens under the pattern at hand.
     #[inline(always)]
     fn fill(&mut self, tokens: &[Token], enough: usize, rods: &Rods) -> Option<()> {
         let (pattern, mut at) = (&*self.pattern, 0);

@@ -16,7 +16,7 @@ pub enum Part {
     Skipped,
 }
 
-/// The value of each [`Part`] of one move, in the file's own numbering.
+/// The value of each [`Part`] of one move, in that order and in the file's own numbering.
 pub type Written = [u64; 6];
 
 /// The field of `--pattern` for each [`Part`].

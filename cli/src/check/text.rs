@@ -18,6 +18,8 @@ pub struct Text {
 }
 
 impl Text {
+    /// Counts what a line names. A number is no rod if it counts something, as in `3 disks` and
+    /// `n = 3`. It surely is one after a word such as "peg", or beside another that may be.
     pub fn new(line: &[u8], spot: Spot, rods: &Rods) -> Self {
         let mut tokens = with_spans(line, rods).0;
         tokens.retain(|token| !matches!(token, Sign(b':' | b'-' | b',')));
@@ -31,8 +33,8 @@ impl Text {
         let may_be_rod = |at| has_rod_number(at) && !is_count(at) && means(at + 1) != Some(Disc);
 
         let mut text = Self { cause: cause(&spot, rods), spot, ..Self::default() };
-        let is_prose =
-            tokens.iter().filter(|&&x| matches!(x, Word(_)) && is_foreign(x)).count() > 1;
+        let unknown_words = tokens.iter().filter(|&&x| matches!(x, Word(_)) && is_foreign(x));
+        let is_prose = unknown_words.count() > 1;
         let mut has_disc = false;
         for (at, &here) in tokens.iter().enumerate() {
             let (before, after) = (at.wrapping_sub(1), at + 1);

@@ -70,6 +70,7 @@ fn json_and_tables_are_read_whatever_else_they_hold() {
         r#"{"moves": ["A->B", "A->C", "B->C", "...", "C->A"]}"#.into(),
         format!(r#"{{"draft": {pairs}, "answer": "A->C, A->B"}}"#),
         format!(r#"{{"moves": {pairs}, "note": "cut"#),
+        r#"[{"from": 1, "to": 2}, [1, 3], {}]"#.into(),
         r#"{"from": "A", "to": "C", "result": {"moves": ["A->B", "A->C", "B->C"]}}"#.into(),
         format!("{pairs}, [\"C\", \"A\"]]"),
         "from,to\nA,B\nA,C\nB,C\n#N/A,A".into(),
@@ -133,6 +134,7 @@ fn a_wrong_list_is_told_why() {
         ("1 2\n1 3\n2 0", "there is no rod 0"),
         ("1 4", "there is no rod 4"),
         ("A D", "there is no rod D"),
+        ("B A\nC A\nC B", "rod B is empty"),
         ("2 3", "rod 2 is empty"),
         ("2 0", "rod 2 is empty"),
         ("AB AA AC BC", "must go to another rod"),
@@ -283,6 +285,7 @@ fn the_option_that_a_refusal_offers_settles_it() {
         ("", "[1/3] A -> B\n[2/3] A -> C\n[3/3] B -> C", "solves"),
         ("", "A1B A2C B1C", "solves"),
         ("", "Step 1 of 3: A to B\nStep 2 of 3: A to C\nStep 3 of 3: B to C", "solves"),
+        ("", "1 2 1\n1 3 2\n2 3 1", "solves"),
         ("", "7 A B\n9 A C\n12 B C", "solves"),
         ("", "1. A to B\n1. A to C\n1. B to C", "solves"),
         (

@@ -132,10 +132,11 @@ fn columns_are_found_in_any_order_and_spelling_or_refused() {
 #[test]
 fn any_jumble_of_tokens_gets_a_verdict() {
     let tokens = "A|b|AC|A0C|0|1|2|3|99999999999999999999|move|disk|from|to|step|moves|hanoi|word|\
-        ->|,|:|=|.|[|]|(|)|#|{|}|```|```|\"| | | |\n|\n|\r|→|é|but trait `Answer<Moves<";
+        ->|,|:|=|.|[|]|(|)|#|{|}|```|```|\"| | | |\n|\n|\r|→|é|but trait `Answer<Moves<|\
+        from,to\n|{\"moves\":|{\"from\":1,\"to\":2}|[1,2]|{}|moves =|>|~~~|//";
     let (mut random, tokens) = (Rng::with_seed(17), tokens.split('|').collect::<Vec<_>>());
     let mut jumble = || (0..random.usize(..14)).map(|_| *random.choice(&tokens).unwrap()).collect();
-    let texts: Vec<String> = (0..400).map(|_| jumble()).collect();
+    let texts: Vec<String> = (0..600).map(|_| jumble()).collect();
     // Four discs take 15 moves, and no jumble has that many.
     for arguments in ["4", "4 --last --rods b,word,é --pattern {_}{from}{_}{to}"] {
         assert!(check("jumble", arguments, &texts).iter().all(|report| report["solves"] == false));
