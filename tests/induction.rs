@@ -3,7 +3,7 @@
 //! Each solver is written once, with words in capitals for its tower, and is tried on HLists and on
 //! typenums.
 
-use crate::common::cargo::UserCrate;
+use crate::common::cargo::{IS_NEXT_SOLVER, UserCrate};
 
 const WORDS: [&str; 6] = ["EMPTY", "VARIABLES", "TOWER", "LARGEST", "REST", "SHRINKS"];
 const HLISTS: [&str; 6] = ["HNil", "Big, Rest", "HCons<Big, Rest>", "Big", "Rest", "Rest: Sized"];
@@ -371,7 +371,8 @@ fn one_slip_in_one_tall_tower_is_a_few_errors() {
             "use std::ops::Sub; use typenum::{{B1, Sub1, U0, U20, UInt}}; {solver}
             fn holds<N: MovedBy<Hanoi<N, A, B, C>>>() {{}} const _: fn() = holds::<U20>;"
         ));
-        ran.first_error(words);
+        // The next trait solver reports only the first part that fails, which is an inner call.
+        ran.first_error(if *IS_NEXT_SOLVER { NOT_KNOWN } else { words });
         assert!(ran.errors().len() <= 4, "{}", ran.stderr);
     }
 }

@@ -84,7 +84,7 @@ struct Options {
 /// Status 1 means only that a list is wrong, so any failure has status 2.
 pub fn run(args: &Args) -> ExitCode {
     let worst = check_all(args).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        crate::output::complain(format_args!("error: {error:#}"));
         Verdict::Unreadable
     });
     ExitCode::from(worst as u8)

@@ -71,8 +71,10 @@ impl<'a> Reading<'a> {
         let (source, target) = (rod(self.ends[0])?, rod(self.ends[1])?);
         let played = match disc {
             _ if self.illegal.is_some() => return Ok(()),
-            Some(disc) => puzzle.rules.play(&mut self.board, MoveValue { source, disc, target }),
-            None => puzzle.rules.play_top(&mut self.board, source, target),
+            Some(disc) => puzzle.ways.play(&mut self.board, MoveValue { source, disc, target }),
+            None => self.board.top_of(source).ok_or(Fault::EmptyRod { source }).and_then(|disc| {
+                puzzle.ways.play(&mut self.board, MoveValue { source, disc, target })
+            }),
         };
         played.map(|()| self.legal_moves += 1).map_err(Illegal::Breaks)
     }

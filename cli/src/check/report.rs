@@ -101,7 +101,6 @@ fn shortfall(reading: &Reading, Options { puzzle, rods, .. }: &Options) -> Strin
     };
     let name = rods.given.get(rod.index()).cloned().unwrap_or(rod.letter().into());
     let advice = format!("; if that is the goal, give --to {name}");
-    let advice = if puzzle.has_free_ends() { &advice } else { "" };
     format!("the whole tower is on rod {}{advice}", reading.naming.names[rod.index()])
 }
 
