@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
         (None, None) if args.animate => {
             animate(&puzzle, &solution, Duration::from_secs_f64(1.0 / args.speed.unwrap_or(4.0)))
         }
-        (None, None) => draw_solution(puzzle.start(), &solution),
+        (None, None) => draw_solution(puzzle.start, &solution),
     }
 }
 
@@ -78,7 +78,7 @@ fn step_at(puzzle: &Puzzle, solution: &Stretch, k: u64) -> Result<(u64, BoardVal
     );
     let last = solution.len - 1;
     ensure!(k <= last, "--move must be from 0 to {last} for {height} discs, not {k}");
-    Ok((k, solution.board_after(puzzle.start(), k), solution.run_from(k)[0]))
+    Ok((k, solution.board_after(puzzle.start, k), solution.run_from(k)[0]))
 }
 
 fn draw_step(before: BoardValue, step: MoveValue) -> Result<()> {
@@ -105,7 +105,7 @@ fn animate(puzzle: &Puzzle, solution: &Stretch, pause: Duration) -> Result<()> {
     // A frame that wrapped or scrolled could not be drawn over.
     let mut canvas = Canvas::new();
     let height = puzzle.height;
-    let sample = canvas.frame(solution.moves().next(), puzzle.start()).as_str();
+    let sample = canvas.frame(solution.moves().next(), puzzle.start).as_str();
     let (rows, columns) =
         (sample.lines().count() + 1, sample.lines().map(str::len).max().unwrap_or(0));
     let (have_rows, have_columns) = terminal.size();
@@ -117,7 +117,7 @@ fn animate(puzzle: &Puzzle, solution: &Stretch, pause: Duration) -> Result<()> {
     interrupt::catch()?;
     terminal.hide_cursor()?;
     let mut drawn = 0;
-    let outcome = frames(puzzle.start(), solution).try_for_each(|(step, board)| {
+    let outcome = frames(puzzle.start, solution).try_for_each(|(step, board)| {
         if step.is_some() {
             interrupt::wait_for(Duration::MAX, move || thread::sleep(pause))?;
         }

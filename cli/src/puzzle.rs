@@ -60,18 +60,45 @@ impl Args {
         self.puzzle.rods()
     }
 
-    /// The rod that `text` stands for: one of `names`, or else a letter.
-    fn rod(&self, text: &str, names: &[String]) -> Result<RodValue> {
+    /// The rod that `text` stands for in `option`: one of `names`, or else a letter.
+    fn rod(&self, option: &str, text: &str, names: &[String]) -> Result<RodValue> {
         let letters: Vec<String> = self.rods().iter().map(|rod| rod.letter().into()).collect();
         let find =
             |names: &[String]| names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
         let Some(index) = find(names).or(find(&letters)) else {
             let names = if names.is_empty() { &letters } else { names };
             let (last, others) = (&names[names.len() - 1], names[..names.len() - 1].join(", "));
-            bail!("--from and --to must be {others} or {last} for this puzzle");
+            bail!("a rod in {option} must be {others} or {last} for this puzzle, not `{text}`");
         };
         Ok(self.rods()[index])
     }
+
+    /// The board with the rod of each disc, smallest first, as in `ABB` or `left,right,right`.
+    fn position(&self, option: &str, text: &str, names: &[String]) -> Result<BoardValue> {
+        let mut rods: Vec<&str> = text.split([',', ' ']).filter(|rod| !rod.is_empty()).collect();
+        if rods.len() == 1 && self.height > 1 {
+            rods = rods[0].matches(|_| true).collect();
+        }
+        let (height, given) = (self.height as usize, rods.len());
+        ensure!(
+            given == height,
+            "{option} needs a rod for each of {height} discs, and has {given}"
+        );
+        let put =
+            |board: BoardValue, (disc, rod)| Ok(board.with(disc, self.rod(option, rod, names)?));
+        rods.into_iter().enumerate().try_fold(self.puzzle.tower(0, RodValue::A), put)
+    }
+}
+
+/// The options that put any position in place of a whole tower.
+#[derive(clap::Args, Default)]
+pub struct Positions {
+    /// Start from this position: the rod of each disc, smallest first, such as ABB
+    #[arg(long, value_name = "RODS", conflicts_with = "from")]
+    start: Option<String>,
+    /// End on this position, written in the same way
+    #[arg(long, value_name = "RODS", conflicts_with = "to")]
+    goal: Option<String>,
 }
 
 pub struct Puzzle {
@@ -79,26 +106,41 @@ pub struct Puzzle {
     rules: Rules,
     pub ways: WaySet,
     pub height: u32,
+    /// The rods that the tower goes between, unless [`Positions`] replace them.
     pub from: RodValue,
     pub to: RodValue,
+    pub start: BoardValue,
+    pub goal: BoardValue,
 }
 
 impl Puzzle {
     pub fn new(args: &Args) -> Result<Self> {
-        Self::with_names(args, &[])
+        Self::between(args, &Positions::default(), &[])
     }
 
-    /// As [`new`](Self::new), where `--from` and `--to` may use `names`, one for each rod.
-    pub fn with_names(args: &Args, names: &[String]) -> Result<Self> {
+    /// As [`new`](Self::new), with any `positions`. An option may call the rods by their `names`.
+    pub fn between(args: &Args, positions: &Positions, names: &[String]) -> Result<Self> {
         let Args { height, puzzle: rules, .. } = *args;
         let (ways, rods) = (args.ways.unwrap_or(rules.ways()), rules.rods());
-        let end = |text: &Option<String>, usual| {
-            text.as_ref().map_or(Ok(usual), |text| args.rod(text, names))
+        let end = |option, text: &Option<String>, usual| {
+            text.as_ref().map_or(Ok(usual), |text| args.rod(option, text, names))
         };
-        let (from, to) = (end(&args.from, rods[0])?, end(&args.to, rods[rods.len() - 1])?);
-        ensure!(from != to, "--from and --to must differ, and both are {}", from.letter());
+        let from = end("--from", &args.from, rods[0])?;
+        let to = end("--to", &args.to, rods[rods.len() - 1])?;
+        let has_position = positions.start.is_some() || positions.goal.is_some();
+        ensure!(
+            from != to || has_position,
+            "--from and --to must differ, and both are {}",
+            to.letter()
+        );
 
-        let puzzle = Self { rules, ways, height, from, to };
+        let board = |option, text: &Option<String>, rod| match text {
+            Some(text) => args.position(option, text, names),
+            None => Ok(rules.tower(height as usize, rod)),
+        };
+        let start = board("--start", &positions.start, from)?;
+        let goal = board("--goal", &positions.goal, to)?;
+        let puzzle = Self { rules, ways, height, from, to, start, goal };
         let tallest = puzzle.tallest_within(u64::MAX);
         ensure!(
             height <= tallest,
@@ -124,14 +166,6 @@ impl Puzzle {
         self.rules.tower(self.height as usize, rod)
     }
 
-    pub fn start(&self) -> BoardValue {
-        self.tower(self.from)
-    }
-
-    pub fn goal(&self) -> BoardValue {
-        self.tower(self.to)
-    }
-
     /// The most discs that can go from `from` to `to` in `moves` moves.
     pub fn tallest_within(&self, moves: u64) -> u32 {
         let fits = |&height: &usize| {
@@ -141,13 +175,15 @@ impl Puzzle {
         (1..=MAX_HEIGHT).take_while(fits).count() as u32
     }
 
+    /// The shortest solution from `from` to `to`.
     pub fn solve(&self) -> Rc<Stretch> {
         let spares = self.rods().iter().copied().filter(|rod| ![self.from, self.to].contains(rod));
         let rods: Vec<RodValue> = iter::once(self.from).chain(spares).chain([self.to]).collect();
         shortest::solve(self.height as usize, &rods, self.ways)
     }
 
-    pub fn length(&self) -> u64 {
-        self.solve().len
+    /// The fewest moves from the start to the goal, if that is known.
+    pub fn least_length(&self) -> Option<u64> {
+        self.ways.fewest_moves(self.start, self.goal)?.try_into().ok()
     }
 }

@@ -35,7 +35,7 @@ pub fn film(puzzle: &Puzzle, solution: &Stretch, speed: f64) -> Result<String> {
     let clock = Clock { beats: beats as f64, seconds: beats as f64 / speed };
 
     // Each disc's path: where it is at each time, in moves. It goes straight between them.
-    let mut board = puzzle.start();
+    let mut board = puzzle.start;
     let mut paths: Vec<Vec<(f64, Point)>> =
         (0..scene.height).map(|disc| vec![(0.0, scene.place(board, disc))]).collect();
     for (beat, step) in (REST..).zip(&steps) {

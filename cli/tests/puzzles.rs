@@ -1,9 +1,10 @@
-//! `--puzzle`, `--from` and `--to`, in `moves`, `draw` and `check`.
+//! `--puzzle`, `--ways`, the ends and the positions, in `moves`, `draw` and `check`.
 
 mod common;
 mod referee;
 
 use common::cargo::hanoi;
+use common::oracle::{self, Kind, RODS};
 use referee::{Game, PUZZLES, Stacks, Step, check};
 
 fn moves(arguments: &str) -> Vec<Step> {
@@ -87,4 +88,65 @@ fn a_drawing_shows_the_boards_of_its_solution() {
     let tallest = Game::new("four-rods", 64);
     let last_step = hanoi(&format!("draw {} --move 18432", tallest.arguments())).success();
     assert_eq!(last_board(&last_step, tallest), tallest.tower(3));
+}
+
+#[test]
+fn any_ways_are_solved_as_a_search_solves_them_or_refused() {
+    for kind in Kind::all_on_three_rods() {
+        let pair = |&(from, to): &(usize, usize)| format!("{}{},", RODS[from], RODS[to]);
+        let ways: String = kind.usable_ways().iter().map(pair).collect();
+        if !kind.joins_its_rods() {
+            hanoi(&format!("moves 4 --ways '{ways}'")).refused("no way leads");
+            continue;
+        }
+        for (from, to) in oracle::CLASSIC.usable_ways() {
+            let steps = moves(&format!("4 --ways {ways} --from {} --to {}", RODS[from], RODS[to]));
+            assert_eq!(steps.len(), kind.distance(&vec![from; 4], &vec![to; 4]));
+            assert_eq!(kind.play(vec![from; 4], &steps), Ok(vec![to; 4]));
+        }
+    }
+}
+
+#[test]
+fn ways_are_read_as_people_type_them_and_judge_a_list() {
+    for ways in ["AB,BC,CA", "'ca bc ab'", "'A->B, B -> C; C->A,'"] {
+        assert_eq!(moves(&format!("3 --ways {ways}")), moves("3 --puzzle cyclic"));
+    }
+    let reports = check("ways", "1 --ways AB,BC,CA,BA", &["A B\nB A\nA B\nB C", "A C"]);
+    assert!(reports[0]["solves"] == true && reports[0]["shortest"] == 2, "{}", reports[0]);
+    assert!(reports[1]["reason"].to_string().contains("cannot go from A to C"), "{}", reports[1]);
+}
+
+#[test]
+fn a_list_is_judged_between_any_two_positions() {
+    let mut random = fastrand::Rng::with_seed(9);
+    for case in 0..24 {
+        let kind = oracle::KINDS[case % 4];
+        let start: Vec<usize> = (0..4).map(|_| random.usize(..kind.rods)).collect();
+        let (mut goal, mut labels) = (start.clone(), vec![]);
+        for _ in 0..9 {
+            let step = random.choice(kind.legal_steps(&goal)).unwrap();
+            goal[step.1] = step.2;
+            labels.push(step.label());
+        }
+        let [from, to] =
+            [&start, &goal].map(|x| x.iter().map(|&rod| RODS[rod]).collect::<String>());
+        let arguments = format!("4 --puzzle {} --start {from} --goal {to}", kind.setting);
+        let reports = check("positions", &arguments, &[labels.join(" "), labels[..8].join(" ")]);
+        let least = kind.has_formula(&start, &goal).then(|| kind.distance(&start, &goal));
+        assert!(reports[0]["solves"] == true && reports[1]["verdict"] == "wrong", "{reports:?}");
+        assert_eq!(reports[0]["shortest"], serde_json::json!(least));
+    }
+    for arguments in ["--start a,b --to A", "--rods x,y,z --start x~y --goal xx"] {
+        let list = if arguments.contains("--rods") { "x z\ny x\nz x" } else { "A C\nB A\nC A" };
+        assert!(check("typed", &format!("2 --shortest {arguments}"), &[list])[0]["solves"] == true);
+    }
+    for (options, cause) in [
+        ("--start AB", "a rod for each of 3 discs, and has 2"),
+        ("--goal ABD", "must be A, B or C"),
+        ("--start ABB --from B", "cannot be used with"),
+        ("--start ABB --puzzle cyclic --shortest", "not known"),
+    ] {
+        hanoi(&format!("check 3 {options}")).refused(cause);
+    }
 }

@@ -82,9 +82,14 @@ pub fn behind_failure(list: &List, lists: &Lists, options: &Options) -> Option<S
     })
 }
 
+/// Whether a list is known to have enough moves to solve the puzzle.
+fn is_long_enough(list: &List, options: &Options) -> bool {
+    options.puzzle.least_length().is_some_and(|least| list.judge.moves >= least)
+}
+
 /// Where the rest of a list may be, if it is too short.
 fn missing_part(list: &List, lists: &Lists, options: &Options) -> Option<String> {
-    (list.judge.moves < options.puzzle.length()).then_some(())?;
+    (!is_long_enough(list, options)).then_some(())?;
     if let Some(line) = lists.earlier.as_ref().map(|earlier| earlier.first.line) {
         return Some(format!("this may be only a part of the list on line {line}; join them"));
     }
@@ -99,7 +104,7 @@ fn missing_part(list: &List, lists: &Lists, options: &Options) -> Option<String>
 
 /// A short list below a whole one in another form gets no verdict: it may only explain that one.
 pub fn behind_recap(list: &List, lists: &Lists, options: &Options) -> Option<Flaw> {
-    let is_whole = |list: &List| list.judge.moves >= options.puzzle.length();
+    let is_whole = |list: &List| is_long_enough(list, options);
     let earlier = lists.earlier.as_ref().filter(|&earlier| is_whole(earlier) && !is_whole(list))?;
     (earlier.pattern != list.pattern).then_some(())?;
     let (line, advice) = (earlier.first.line, hidden::passing_over(earlier, options)?);

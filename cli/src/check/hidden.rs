@@ -83,7 +83,7 @@ pub fn in_place_of_moves(text: &Text, options: &Options) -> Option<Flaw> {
     let would_fit = !has_decimal && !spot.text.contains("<-") && !spot.text.contains('←');
     let parts = grammar::pattern_of(&known, rods).map(|found| found.skipping(Part::Unnamed));
     let why = match parts.filter(|_| would_fit) {
-        _ if text.names == 0 && options.puzzle.length() == 0 => return None,
+        _ if text.names == 0 && options.puzzle.start == options.puzzle.goal => return None,
         _ if !options.patterns.is_empty() => "does not match --pattern; correct either".into(),
         Some(parts) => format!("{cause}; try {}", option_for(&spot.text, &parts, rods)),
         None => format!("{cause}; put the moves alone on their lines, or give --rods or --pattern"),

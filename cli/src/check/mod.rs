@@ -51,13 +51,15 @@ use crate::puzzle::{self, Puzzle};
 pub struct Args {
     #[command(flatten)]
     puzzle: puzzle::Args,
+    #[command(flatten)]
+    positions: puzzle::Positions,
     /// The lists to judge; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// How a move is written, with {step}, {disc}, {from} and {to}; {number} and {_} are skipped
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pattern: Option<String>,
-    /// The rods' names in order, such as left,middle,right or 0,1,2. --from and --to take them too
+    /// The rods' names in order, such as left,middle,right or 0,1,2. Other options take them too
     #[arg(long, value_name = "NAMES")]
     rods: Option<String>,
     /// Judge the last list of several, as in a chat answer
@@ -92,7 +94,11 @@ pub fn run(args: &Args) -> ExitCode {
 
 fn check_all(args: &Args) -> Result<Verdict> {
     let rods = Rods::new(args.rods.as_deref(), args.puzzle.rods().len())?;
-    let puzzle = Puzzle::with_names(&args.puzzle, &rods.given)?;
+    let puzzle = Puzzle::between(&args.puzzle, &args.positions, &rods.given)?;
+    ensure!(
+        !args.shortest || puzzle.least_length().is_some(),
+        "--shortest needs the least length, which is not known for these positions under these rules"
+    );
     let patterns = args.pattern.as_ref().map_or(Ok(vec![]), |text| Pattern::parse(text, &rods))?;
     let options = Options { puzzle, rods, patterns, last: args.last, shortest: args.shortest };
     let dashes = args.files.iter().filter(|&path| path == Path::new("-")).count();

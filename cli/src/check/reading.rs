@@ -35,7 +35,7 @@ pub enum Illegal {
 
 impl<'a> Reading<'a> {
     pub fn new(naming: &'a Naming, discs: Option<Discs>, puzzle: &Puzzle) -> Self {
-        let (ends, board) = ([Part::Source, Part::Target], puzzle.start());
+        let (ends, board) = ([Part::Source, Part::Target], puzzle.start);
         Self { naming, ends, discs, board, legal_moves: 0, illegal: None, is_contradicted: false }
     }
 
@@ -69,18 +69,18 @@ impl<'a> Reading<'a> {
         };
         let disc = self.discs.map(size).transpose()?;
         let (source, target) = (rod(self.ends[0])?, rod(self.ends[1])?);
-        let played = match disc {
-            _ if self.illegal.is_some() => return Ok(()),
-            Some(disc) => puzzle.ways.play(&mut self.board, MoveValue { source, disc, target }),
-            None => self.board.top_of(source).ok_or(Fault::EmptyRod { source }).and_then(|disc| {
-                puzzle.ways.play(&mut self.board, MoveValue { source, disc, target })
-            }),
-        };
-        played.map(|()| self.legal_moves += 1).map_err(Illegal::Breaks)
+        if self.illegal.is_none() {
+            let disc = disc.or(self.board.top_of(source)).ok_or(Fault::EmptyRod { source });
+            let step = disc.map(|disc| MoveValue { source, disc, target });
+            step.and_then(|step| puzzle.ways.play(&mut self.board, step))
+                .map_err(Illegal::Breaks)?;
+            self.legal_moves += 1;
+        }
+        Ok(())
     }
 
     pub fn solves(&self, puzzle: &Puzzle) -> bool {
-        self.illegal.is_none() && self.board == puzzle.goal()
+        self.illegal.is_none() && self.board == puzzle.goal
     }
 
     /// The board, under the initials of the file's names for the rods.

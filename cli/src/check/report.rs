@@ -23,7 +23,7 @@ pub struct Report {
     pub verdict: Verdict,
     solves: bool,
     moves: Option<u64>,
-    shortest: u64,
+    shortest: Option<u64>,
     legal_moves: Option<u64>,
     reason: Option<String>,
     /// The line of the illegal move, or of what cannot be read.
@@ -35,7 +35,7 @@ pub struct Report {
 
 impl Report {
     pub fn new(file: String, lists: io::Result<Lists>, options: &Options) -> Self {
-        let mut report = Self { file, shortest: options.puzzle.length(), ..Self::default() };
+        let mut report = Self { file, shortest: options.puzzle.least_length(), ..Self::default() };
         match &lists {
             Ok(lists) => lists.latest.iter().for_each(|list| report.judge(list, lists, options)),
             Err(error) => report.reason = Some(error.to_string()),
@@ -53,8 +53,9 @@ impl Report {
         (self.moves, self.read_as) = (Some(moves), Some(describe(list, lists)));
         let all = counted(moves, "move");
         if reading.solves(&options.puzzle) {
-            let detour = format!("it takes {all}, and the shortest takes {shortest}");
-            self.reason = (options.shortest && moves > shortest).then_some(detour);
+            let least = shortest.filter(|&least| options.shortest && moves > least);
+            self.reason =
+                least.map(|least| format!("it takes {all}, and the shortest takes {least}"));
             self.verdict = if self.reason.is_some() { Verdict::Wrong } else { Verdict::Solves };
             return;
         }
@@ -94,23 +95,27 @@ fn why_unreadable(list: &List, lists: &Lists, options: &Options) -> Option<Flaw>
 /// How the board differs from the goal.
 fn shortfall(reading: &Reading, Options { puzzle, rods, .. }: &Options) -> String {
     let has_moved_to =
-        |&&rod: &&_| reading.board == puzzle.tower(rod) && reading.board != puzzle.start();
-    let Some(rod) = puzzle.rods().iter().find(has_moved_to) else {
-        let fault = reading.board.reaches(puzzle.goal()).err();
+        |&&rod: &&_| reading.board == puzzle.tower(rod) && reading.board != puzzle.start;
+    let goal_is_a_tower = puzzle.goal == puzzle.tower(puzzle.to);
+    let Some(rod) = puzzle.rods().iter().find(has_moved_to).filter(|_| goal_is_a_tower) else {
+        let fault = reading.board.reaches(puzzle.goal).err();
         return fault.map(|fault| reading.explain(fault)).unwrap_or_default();
     };
     let name = rods.given.get(rod.index()).cloned().unwrap_or(rod.letter().into());
-    let advice = format!("; if that is the goal, give --to {name}");
-    format!("the whole tower is on rod {}{advice}", reading.naming.names[rod.index()])
+    let here = &reading.naming.names[rod.index()];
+    format!("the whole tower is on rod {here}; if that is the goal, give --to {name}")
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (moves, shortest) = (counted(self.moves.unwrap_or(0), "move"), self.shortest);
-        let verdict = match self.verdict {
-            Verdict::Solves => &format!("solves in {moves}; the shortest takes {shortest}"),
-            Verdict::Wrong => "wrong: ",
-            Verdict::Unreadable => "cannot be read: ",
+        let moves = counted(self.moves.unwrap_or(0), "move");
+        let verdict = match (self.verdict, self.shortest) {
+            (Verdict::Solves, Some(least)) => {
+                &format!("solves in {moves}; the shortest takes {least}")
+            }
+            (Verdict::Solves, None) => &format!("solves in {moves}; the least length is not known"),
+            (Verdict::Wrong, _) => "wrong: ",
+            (Verdict::Unreadable, _) => "cannot be read: ",
         };
         writeln!(out, "{}: {verdict}{}", self.file, self.reason.as_deref().unwrap_or_default())?;
         for row in self.board.iter().flat_map(|board| board.lines()) {

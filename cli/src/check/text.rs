@@ -1,7 +1,7 @@
 //! A line that is no move: what it names, and why it is none.
 
 use super::words::{is_foreign, meaning};
-use super::{Meaning::*, Rods, Spot, Token::*, tokens::with_spans};
+use super::{Meaning, Meaning::*, Rods, Spot, Token, Token::*, tokens::with_spans};
 
 #[derive(Clone, Default)]
 pub struct Text {
@@ -17,44 +17,80 @@ pub struct Text {
     pub is_total: bool,
 }
 
+/// A token of a line, with its neighbours in view.
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    tokens: &'a [Token],
+    at: isize,
+    rods: &'a Rods,
+}
+
+impl Cursor<'_> {
+    fn step(self, by: isize) -> Self {
+        Self { at: self.at + by, ..self }
+    }
+
+    fn token(self) -> Option<Token> {
+        self.tokens.get(usize::try_from(self.at).ok()?).copied()
+    }
+
+    fn means(self, meanings: &[Meaning]) -> bool {
+        self.token().and_then(meaning).is_some_and(|own| meanings.contains(&own))
+    }
+
+    /// As in `peg 1` or `from A`.
+    fn is_in_a_rods_place(self) -> bool {
+        self.step(-1).means(&[Peg, Source, Target])
+    }
+
+    /// As in `3 disks`, `total 7` or `n = 3`.
+    fn is_count(self) -> bool {
+        let counts =
+            |x: Self| x.means(&[List, Amount]) || matches!(x.token(), Some(Sign(b'=' | b'^')));
+        counts(self.step(-1)) || counts(self.step(1))
+    }
+
+    fn may_be_numbered_rod(self) -> bool {
+        let fits = matches!(self.token(), Some(Number(number)) if self.rods.has_number(number));
+        fits && !self.is_count() && !self.step(1).means(&[Disc])
+    }
+
+    /// As in `a short solution` or `a 3-disc tower`, but not `A to C`.
+    fn may_be_article(self) -> bool {
+        let has_noun = matches!(self.step(1).token(), Some(Word(_))) || self.step(2).means(&[Disc]);
+        has_noun && !self.step(1).means(&[Target]) && !self.is_in_a_rods_place()
+    }
+
+    /// As in `from here to there` or `left to right`.
+    fn starts_move_in_other_names(self, word: Token) -> bool {
+        let is_name = self.means(&[Place]) || self.is_in_a_rods_place() && is_foreign(word);
+        is_name && self.step(1).means(&[Target])
+    }
+}
+
 impl Text {
-    /// Counts what a line names. A number is no rod if it counts something, as in `3 disks` and
-    /// `n = 3`. It surely is one after a word such as "peg", or beside another that may be.
+    /// Counts what a line names.
     pub fn new(line: &[u8], spot: Spot, rods: &Rods) -> Self {
         let mut tokens = with_spans(line, rods).0;
         tokens.retain(|token| !matches!(token, Sign(b':' | b'-' | b',')));
-        // The place before the first wraps to one that has no token.
-        let token = |at: usize| tokens.get(at).copied();
-        let means = |at| token(at).and_then(meaning);
-        let is_sum = |at| matches!(token(at), Some(Sign(b'=' | b'^')));
-        let counts = |at| is_sum(at) || matches!(means(at), Some(List | Amount));
-        let is_count = |at: usize| counts(at.wrapping_sub(1)) || counts(at + 1);
-        let has_rod_number = |at| matches!(token(at), Some(Number(x)) if rods.has_number(x));
-        let may_be_rod = |at| has_rod_number(at) && !is_count(at) && means(at + 1) != Some(Disc);
+        let unknown_words = tokens.iter().filter(|&&x| matches!(x, Word(_)) && is_foreign(x));
+        let has_articles = unknown_words.count() > 1 && rods.given.is_empty();
 
         let mut text = Self { cause: cause(&spot, rods), spot, ..Self::default() };
-        let unknown_words = tokens.iter().filter(|&&x| matches!(x, Word(_)) && is_foreign(x));
-        let is_prose = unknown_words.count() > 1;
         let mut has_disc = false;
-        for (at, &here) in tokens.iter().enumerate() {
-            let (before, after) = (at.wrapping_sub(1), at + 1);
-            let is_placed = matches!(means(before), Some(Peg | Source | Target));
-            let leaves = means(after) == Some(Target);
-            // "A short solution", but not "A to C".
-            let has_noun = matches!(token(after), Some(Word(_))) || means(at + 2) == Some(Disc);
-            let is_article = has_noun && is_prose && !leaves;
-            match here {
-                Rod(0) if is_article && !is_placed && rods.given.is_empty() => {}
+        for (at, &token) in (0..).zip(&tokens) {
+            let here = Cursor { tokens: &tokens, at, rods };
+            let is_paired = [-1, 1].into_iter().any(|by| here.step(by).may_be_numbered_rod());
+            match token {
+                Rod(0) if has_articles && here.may_be_article() => {}
                 Rod(rod) => text.names += u64::from(rod < rods.namings[0].names.len() as u64),
                 Arrow => text.names += 1,
-                // Rods with other names: "from here to there", and "left to right".
-                Word(_) if leaves && is_placed && is_foreign(here) => text.names += 2,
-                Word(_) if leaves && means(at) == Some(Place) => text.names += 2,
                 Ellipsis if at == 0 => text.names += 1,
-                Number(_) if is_count(at) => text.is_total = true,
-                Number(_) if means(before) == Some(Disc) => has_disc = true,
-                _ if !may_be_rod(at) => {}
-                _ if is_placed || may_be_rod(before) || may_be_rod(after) => text.names += 1,
+                Word(_) if here.starts_move_in_other_names(token) => text.names += 2,
+                Number(_) if here.is_count() => text.is_total = true,
+                Number(_) if here.step(-1).means(&[Disc]) => has_disc = true,
+                _ if !here.may_be_numbered_rod() => {}
+                _ if here.is_in_a_rods_place() || is_paired => text.names += 1,
                 _ => text.numbers += 1,
             }
         }

@@ -29,7 +29,7 @@ pub enum Meaning {
 /// Each meaning, its words, and more names for a column that holds it.
 const WORDS: [(Meaning, &str, &str); 11] = [
     (Meaning::Step, "step", "# no nr num number index turn"),
-    (Meaning::Disc, "disc disk ring plate", "size piece"),
+    (Meaning::Disc, "disc disk ring plate", "piece"),
     (Meaning::Source, "from source src origin", "start orig"),
     (Meaning::Target, "to onto target destination dest dst rightarrow", "end goal"),
     (Meaning::Move, "move", "action fromto description instruction"),

@@ -41,13 +41,7 @@ impl Game {
     pub fn all(puzzle: &'static str, height: usize) -> Vec<Self> {
         let usual = Self::new(puzzle, height);
         let ends = (0..usual.rods()).flat_map(|from| (0..usual.rods()).map(move |to| (from, to)));
-        match puzzle {
-            "cyclic" | "adjacent" => vec![usual],
-            _ => ends
-                .filter(|(from, to)| from != to)
-                .map(|(from, to)| Self { from, to, ..usual })
-                .collect(),
-        }
+        ends.filter(|(from, to)| from != to).map(|(from, to)| Self { from, to, ..usual }).collect()
     }
 
     pub fn rods(self) -> usize {
