@@ -18,7 +18,7 @@ struct Move<Source, Disc, Target>(Source, Disc, Target);
 /// The discs, largest first. Put `U3` in front for a fourth, and so on up to `U7`.
 type Tower = HList![U2, U1, U0];
 
-// 2. The function is a trait, each of its cases is an impl, and each call is a bound.
+// 2. The function is a trait, each of its cases is an impl, and each recursion is a bound.
 
 /// The moves that take the tower `Self` from `Source` to `Target`.
 trait Hanoi<Source, Spare, Target> {

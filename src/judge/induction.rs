@@ -259,7 +259,7 @@ macro_rules! conditions {
 conditions! {
     "with no discs to move, a call must expand to `HNil`"
     IsEmpty<> holds if <> HNil: IsEmpty;
-    "a call may move only its largest disc, `{Self}`, but this move takes `{Disc}`"
+    "a call may move only its largest disc, `{Self}`, but this move takes `{Disc}`; of N discs, the largest is N - 1"
     IsTheOneMoved<Disc> holds if <Disc> Disc: IsTheOneMoved<Disc>;
     "the largest disc cannot leave {Self}, because it is on {Big}"
     LargestIsOn<Big> holds if <R> R: LargestIsOn<R>;

@@ -24,7 +24,7 @@ use crate::{Expand, HCons, HNil};
 ///     type Output = Move<Source, U0, Target>;
 /// }
 ///
-/// // A typenum of two digits or more is at least 2.
+/// // A typenum of two bits or more is at least 2.
 /// type Many<High, Middle, Low> = UInt<UInt<High, Middle>, Low>;
 ///
 /// impl<H, M, L, Source, Spare, Target> Expand for Hanoi<Many<H, M, L>, Source, Spare, Target>
@@ -104,11 +104,11 @@ macro_rules! __induction {
 
 /// An HList of calls.
 #[diagnostic::on_unimplemented(
-    message = "this solver cannot be proved: a call lacks one equation for all heights above the base case",
+    message = "this solver cannot be proved: no single impl of `Expand` covers every height above the base case",
     label = "not proved",
     note = "if the base case is one disc, write `for N in 1..`",
     note = "an equation may ask only `Sub<B1>` of its height, to take off the largest disc",
-    note = "check a solver that splits its tower otherwise, such as Frame and Stewart's, with `assert_solves!`"
+    note = "check a solver that splits its tower otherwise, as `FourRods` does, with `assert_solves!`"
 )]
 pub trait AllExpand {}
 

@@ -4,8 +4,9 @@ use core::fmt;
 
 use super::fault::Fault;
 use super::notation::Notation;
-use super::picture::{Picture, brief};
+use super::picture::{LARGEST, Picture, brief};
 use super::rod::RodValue;
+use crate::buffer::Text;
 
 /// A board of discs 0 to 63 as a value. Each rod holds its discs in order of size.
 ///
@@ -118,7 +119,9 @@ impl BoardValue {
     /// assert_eq!(BoardValue::EMPTY.display(numbered).to_string(), "123\n___\n");
     /// ```
     pub fn display(self, notation: Notation) -> impl fmt::Display {
-        Picture::of(self, notation).text
+        let mut text = Text::<LARGEST>::new();
+        Picture::draw(&mut text, self, notation);
+        text
     }
 
     /// As [`display`](Self::display), but a board that is too wide for a terminal is given in words.

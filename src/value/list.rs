@@ -2,15 +2,11 @@
 
 use typenum::Unsigned;
 
-use super::moves::MoveValue;
 use super::read::Read;
-use super::reflect::Reflect;
-use super::solution::Solve;
 use super::summary::Summary;
 use crate::logic::{Digits, Number};
-use crate::puzzle::moves::Moves;
-use crate::walk::count::{CountMoves, LengthOf};
 use crate::walk::split::UncheckedNode;
+use crate::{CountMoves, LengthOf, MoveValue, Moves, Reflect, Solve};
 
 impl<List> Reflect for Moves<List>
 where

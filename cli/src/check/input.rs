@@ -1,93 +1,66 @@
-//! A window of fixed size that slides along a file, and knows where in the file it is.
+//! A window of fixed size that slides along a file, and knows its line.
 
-use std::fmt::{self, Display};
 use std::io::{self, Read};
-use std::ops::Range;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The bytes that are always in view ahead, unless the file ends first. A move must fit in them.
-pub const AHEAD: usize = 128 * 1024;
+const AHEAD: usize = 128 * 1024;
 const WINDOW: usize = 4 * AHEAD;
-/// On a line longer than this, a message gives the column, and quotes only a part.
-pub const LONG_LINE: usize = 80;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    /// Text in which every line ends in `\n` alone, and a terminal's colour codes are spaces.
+    /// Text in which every line ends in `\n` alone, and colour codes and hard spaces are spaces.
     window: Vec<u8>,
-    /// The offset of the next byte in the window.
+    /// The offset of the next byte in the window, and the number of its line.
     next: usize,
-    /// The lines before the next byte, and the bytes before it on its line.
-    passed: (u64, usize),
+    pub line: u64,
+    pub is_at_start_of_line: bool,
     /// The error that ended the input early.
     pub failure: Option<io::Error>,
 }
 
-/// A piece of the file, and its place. It displays as a quotation.
-#[derive(Clone, Default)]
-pub struct Spot {
-    pub line: u64,
-    column: Option<usize>,
-    pub text: String,
-}
-
-/// A line, and a message that says what is amiss there.
-pub type Flaw = (u64, String);
-
 impl<'a> Input<'a> {
-    /// A byte order mark is dropped, and UTF-16 becomes UTF-8.
+    /// A byte order mark is dropped, and all else becomes valid UTF-8.
     pub fn new(source: impl Read + 'a) -> Self {
-        let source = Box::new(DecodeReaderBytesBuilder::new().build(source));
-        let mut input = Self { source, window: vec![], next: 0, passed: (0, 0), failure: None };
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
+        let (source, window) = (Box::new(decoder.build(source)), vec![]);
+        let mut input =
+            Self { source, window, next: 0, line: 1, is_at_start_of_line: true, failure: None };
         input.refill();
         input
     }
 
+    #[inline]
     pub fn ahead(&self) -> &[u8] {
-        &self.window[self.next..]
+        &self.window[self.next..self.window.len().min(self.next + AHEAD)]
     }
 
-    /// The rest of this line, or its next [`AHEAD`] bytes.
-    pub fn line(&self) -> &[u8] {
-        first_line(at_most(self.ahead(), AHEAD))
+    /// Copies the rest of this line, with its end. One too long to see whole is cut at a separator.
+    #[inline]
+    pub fn copy_line(&self, line: &mut String) {
+        let ahead = self.ahead();
+        let last = |sign: &&str| memchr::memmem::rfind(ahead, sign.as_bytes());
+        let separator = || ["],", "),", ";", ",", ".", " "].iter().find_map(last);
+        let between_labels =
+            || ahead.windows(2).rposition(|x| x.iter().all(u8::is_ascii_alphabetic));
+        let cut = || (ahead.len() == AHEAD).then(|| separator().or_else(between_labels))?;
+        let end = memchr::memchr(b'\n', ahead).or_else(cut);
+        let mut text = end.map_or(ahead, |end| &ahead[..=end]).utf8_chunks();
+        line.clear();
+        line.push_str(text.next().map_or("", |text| text.valid()));
     }
 
-    pub fn is_at_start_of_line(&self) -> bool {
-        self.passed.1 == 0
-    }
-
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self, bytes: usize) {
-        let pass = |(line, at), &byte| if byte == b'\n' { (line + 1, 0) } else { (line, at + 1) };
-        self.passed = self.ahead()[..bytes].iter().fold(self.passed, pass);
+        let passed = &self.window[self.next..][..bytes];
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        self.is_at_start_of_line = passed.ends_with(b"\n");
         self.next += bytes;
-        if self.next > WINDOW - AHEAD && self.window.len() == WINDOW {
+        if self.next > WINDOW - 2 * AHEAD && self.window.len() == WINDOW {
             self.refill();
         }
-    }
-
-    /// Advances by `bytes`, and to the next line if they end this one.
-    #[inline(always)]
-    pub fn pass(&mut self, bytes: usize) {
-        self.advance(bytes + usize::from(self.ahead().get(bytes) == Some(&b'\n')));
-    }
-
-    /// Advances to the next line, however long this one is.
-    pub fn skip_line(&mut self) {
-        while self.line().len() == AHEAD {
-            self.advance(AHEAD);
-        }
-        self.pass(self.line().len());
-    }
-
-    /// The first 2 KiB of the bytes at `span` ahead, which starts on this line.
-    pub fn spot(&self, span: Range<usize>) -> Spot {
-        let ((lines, column), ahead) = (self.passed, self.ahead());
-        let is_long = column + first_line(at_most(ahead, 2 * LONG_LINE)).len() > LONG_LINE;
-        let column = is_long.then_some(column + span.start + 1);
-        let text = String::from_utf8_lossy(at_most(&ahead[span], 2048)).trim().into();
-        Spot { line: lines + 1, column, text }
     }
 
     fn refill(&mut self) {
@@ -101,37 +74,16 @@ impl<'a> Input<'a> {
         // The last few bytes of a full window wait until those after them are known.
         let (mut at, length) = (0, self.window.len());
         let end = if length == WINDOW { WINDOW - 64 } else { length };
-        while let Some(distance) = memchr::memchr2(b'\r', 0x1b, &self.window[at..end]) {
+        while let Some(distance) = memchr::memchr3(b'\r', 0x1b, 0xc2, &self.window[at..end]) {
             at += distance;
             let colour = self.window[at..].iter().take(32).position(|&byte| byte == b'm');
             match &mut self.window[at..] {
                 [byte @ b'\r', b'\n', ..] => *byte = b' ',
                 [byte @ b'\r', ..] => *byte = b'\n',
+                [first @ 0xc2, second @ 0xa0, ..] => (*first, *second) = (b' ', b' '),
+                [0xc2, ..] => at += 1,
                 code => code[..=colour.unwrap_or(0)].fill(b' '),
             }
         }
     }
-}
-
-impl Spot {
-    pub fn flaw(&self, message: impl Display) -> Flaw {
-        let column = self.column.map(|column| format!(", column {column}")).unwrap_or_default();
-        (self.line, format!("line {}{column}: {message}", self.line))
-    }
-}
-
-impl Display for Spot {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_shown = |&sign: &char| sign == '\t' || !sign.is_control() && sign != '\u{fffd}';
-        let shown: String = self.text.chars().take_while(is_shown).take(LONG_LINE).collect();
-        write!(out, "`{shown}`")
-    }
-}
-
-pub fn first_line(text: &[u8]) -> &[u8] {
-    &text[..memchr::memchr(b'\n', text).unwrap_or(text.len())]
-}
-
-pub fn at_most(text: &[u8], bytes: usize) -> &[u8] {
-    &text[..text.len().min(bytes)]
 }

@@ -1,88 +1,147 @@
-//! JSON: an array of moves, one move a line, or an object that holds an array of moves.
+//! JSON: a move, an array of moves, or an object that holds such an array.
 //!
 //! `serde_json` reads every key, move and other value. Only the brackets and commas around those
-//! are stepped over here, so that no list need fit in memory. What is left is read as lines.
+//! are stepped over here, so that no list need fit in memory.
 
-use serde::de::IgnoredAny;
+use anyhow::{Result, anyhow, ensure};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
-use super::item::{Object, claims_a_list, parse};
 use super::lines::Reader;
+use super::words::{COLUMNS, column, is_name_of_list};
+use super::{Form, Rods, Shape};
+
+/// The text under each of the [`COLUMNS`] in one object.
+type Cells = [Option<String>; COLUMNS.len()];
+
+/// Two keys for one part spoil its cell, since either could be meant.
+fn add_cell(cells: &mut Cells, key: &str, value: &Value) {
+    if let Some(place) = column(key) {
+        cells[place] = Some(cells[place].take().map_or(text_of(value), |x| x + "?"));
+    }
+}
+
+fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
 
 impl Reader<'_> {
-    /// Reads the JSON that the rest of the line starts with, if it is a move or may have a list.
-    #[inline(always)]
-    pub fn read_json(&mut self) -> Option<()> {
-        let text = self.input.ahead();
-        let start = text.iter().position(|byte| !matches!(byte, b' ' | b'\t' | b','))?;
-        let has_key = || text[start + 1..].trim_ascii_start().starts_with(b"\"");
-        match text[start] {
-            b'[' => self.read_array(start).map(drop),
-            b'{' if has_key() => self.read_object(start),
-            _ => None,
+    /// Reads the JSON that comes next, if any does. An array of moves on one line reads as text.
+    #[inline]
+    pub fn read_json(&mut self) -> bool {
+        let ahead = self.input.ahead();
+        let start = ahead.iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b',')).count();
+        let [bracket @ (b'{' | b'['), rest @ ..] = &ahead[start..] else { return false };
+        // `--pattern` may describe an object on one line.
+        let mut is_given = || {
+            let line = ahead[..ahead.len().min(1024)].split(|&byte| byte == b'\n').next();
+            let line = line.and_then(|x| str::from_utf8(x).ok());
+            let shape = line.map(|line| self.shape.clear().push(line, &self.options.rods));
+            shape.is_some_and(|shape| Form::of(&shape.letters, self.options).is_some())
+        };
+        let has_escape = |text: &[u8]| text.iter().find(|x| b"\"\\".contains(x)) == Some(&b'\\');
+        let read = match (bracket, rest.trim_ascii_start()) {
+            (b'{', [b'"', ..]) if !(self.options.has_pattern && is_given()) => Self::read_object,
+            (
+                b'[',
+                [b'{', b'"' | b' ' | b'\n', ..] | [b'[', b'\n', ..] | [b'[', b' ', b'\n', ..],
+            ) => Self::read_array,
+            (b'[', [b'"', text @ ..]) if has_escape(text) => Self::read_array,
+            _ => return false,
+        };
+        self.input.advance(start);
+        if let Err(error) = read(self) {
+            self.lists.flaw.get_or_insert((self.input.line, error.to_string()));
         }
+        true
     }
 
-    /// Plays an array whose first item is a move, as far as its items are. Says if all were.
-    fn read_array(&mut self, start: usize) -> Option<bool> {
-        self.item.starts_list(&self.input.ahead()[start..], self.options).then_some(())?;
-        self.lists.end_list();
-        self.lists.nest(1, &self.input);
-        self.step_over(start + 1);
-        while let Some(length) = self.item.read(self.input.ahead(), self.options) {
-            self.play_item(0, length);
-            self.step_over(length);
-        }
-        let is_whole = self.input.ahead().starts_with(b"]");
-        if is_whole {
-            self.lists.nest(-1, &self.input);
-            self.input.advance(1);
-        }
-        Some(is_whole)
-    }
-
-    /// An object that holds a list is no move, even if it has `from` and `to`.
-    fn read_object(&mut self, start: usize) -> Option<()> {
-        let Self { input, item, options, .. } = self;
-        match parse::<Object>(&input.ahead()[start..]) {
-            Ok((object, length)) if !item.has_list(&object, options) => {
-                item.read_object(&object, options).then_some(())?;
-                self.play_item(start, length);
-                self.input.pass(start + length);
-                return Some(());
-            }
-            Err(error) if !error.is_eof() => return None,
-            _ => {}
-        }
-        if self.read_members(start).is_err_and(|error| error.is_eof()) {
-            let why = "the JSON is cut off, or this value is over 128 KiB; give the list alone";
-            self.lists.flaw.get_or_insert(self.input.spot(0..0).flaw(why));
-        }
-        Some(())
-    }
-
-    /// Plays each array of moves among the members of an object, and passes over the others.
-    fn read_members(&mut self, start: usize) -> serde_json::Result<()> {
-        self.lists.is_in_json = true;
-        self.step_over(start + 1);
+    /// Plays each array of moves among the members of an object. With none, the object is a move.
+    fn read_object(&mut self) -> Result<()> {
+        let (line, mut cells, mut has_list) = (self.input.line, Cells::default(), false);
+        self.step_over(1);
         while !self.input.ahead().starts_with(b"}") {
-            let (key, length): (String, _) = parse(self.input.ahead())?;
+            let (key, length): (String, _) = self.peek()?;
             self.step_over(length);
-            match self.read_array(0) {
-                Some(true) => self.step_over(0),
-                None if !claims_a_list(&key, self.input.ahead()) => {
-                    self.step_over(parse::<IgnoredAny>(self.input.ahead())?.1);
+            match self.peek() {
+                Ok((value, length)) if !self.holds_list(&key, &value) => {
+                    self.step_over(length);
+                    add_cell(&mut cells, &key, &value);
                 }
-                _ => return Ok(()),
+                Err(error) if !self.input.ahead().starts_with(b"[") => return Err(error),
+                _ => {
+                    self.read_array()?;
+                    self.step_over(0);
+                    has_list = true;
+                }
             }
+        }
+        if !has_list {
+            let is_move = self.is_one_move(|shape, rods| shape.push_record(&cells, rods));
+            ensure!(is_move, "this object is no move; correct it, or give --pattern");
+            self.play(line, true);
         }
         self.input.advance(1);
         Ok(())
     }
 
-    fn play_item(&mut self, start: usize, length: usize) {
-        let keys = Some(&self.item.keys).filter(|keys| !keys.names.is_empty());
-        let spot = |_| self.input.spot(start..start + length);
-        self.lists.play(&self.item.moves, keys, &spot, self.options);
+    fn read_array(&mut self) -> Result<()> {
+        let is_array = self.input.ahead().starts_with(b"[");
+        ensure!(
+            is_array,
+            "this value may hold moves; give them as an array, at most one object deep"
+        );
+        self.lists.end_list();
+        self.step_over(1);
+        while !self.input.ahead().starts_with(b"]") {
+            let (item, length): (Value, _) = self.peek()?;
+            ensure!(
+                self.is_move(&item),
+                "`{:.80}` is no move; correct it, or give --pattern",
+                item.to_string()
+            );
+            self.play(self.input.line, item.is_object());
+            self.step_over(length);
+        }
+        self.input.advance(1);
+        self.lists.end_list();
+        Ok(())
+    }
+
+    fn holds_list(&mut self, key: &str, value: &Value) -> bool {
+        match value {
+            Value::Array(_) | Value::String(_) if is_name_of_list(key) => true,
+            Value::Array(items) => !items.is_empty() && items.iter().all(|x| self.is_move(x)),
+            Value::Object(members) => members.iter().any(|(key, x)| self.holds_list(key, x)),
+            _ => false,
+        }
+    }
+
+    fn is_move(&mut self, value: &Value) -> bool {
+        let mut cells = Cells::default();
+        match value {
+            Value::Object(members) if !self.options.has_pattern => {
+                members.iter().for_each(|(key, x)| add_cell(&mut cells, key, x))
+            }
+            _ => return self.is_one_move(|shape, rods| _ = shape.push(&text_of(value), rods)),
+        }
+        self.is_one_move(|shape, rods| shape.push_record(&cells, rods))
+    }
+
+    /// Whether `write` makes the shape of exactly one move.
+    fn is_one_move(&mut self, write: impl FnOnce(&mut Shape, &Rods)) -> bool {
+        write(self.shape.clear(), &self.options.rods);
+        self.has_moves() && self.shape.values.len() == self.form.parts.len()
+    }
+
+    /// The value that is next, and its length.
+    fn peek<T: DeserializeOwned>(&self) -> Result<(T, usize)> {
+        let mut values = serde_json::Deserializer::from_slice(self.input.ahead()).into_iter();
+        match values.next() {
+            Some(Ok(value)) => Ok((value, values.byte_offset())),
+            Some(Err(error)) if !error.is_eof() => Err(anyhow!("this is not JSON; correct it")),
+            _ => Err(anyhow!("the JSON is cut off, or this value is over 128 KiB")),
+        }
     }
 
     /// Advances by `length`, and on to the next key, value or closing bracket.

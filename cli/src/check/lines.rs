@@ -1,174 +1,144 @@
 //! Rule 1: each line is judged alone, as blank, moves, a header or text.
 //!
-//! Comments, rulers, lone brackets and fences are blank. No list starts inside text, but for
-//! `moves =` and the compiler's answer.
+//! Comments, rulers, lone brackets and fences are blank. No list starts inside text, but after
+//! `moves =` and in the compiler's answer.
 
-use std::{io::Read, ops::Range};
+use std::io::Read;
+use std::rc::Rc;
 
-use super::input::{AHEAD, LONG_LINE};
-use super::tokens::{is_comment, scan};
-use super::{Input, Lists, Meaning, Options, Text, Token, Token::*};
-use super::{grammar, item::Item, moves::Moves, table::Table, words::meaning};
+use super::shape::is_comment;
+use super::words::is_name_of_list;
+use super::{Form, Input, Lists, Moves, Options, Shape, Text, table::Table};
 
 /// What comes just before the labels in the compiler's error.
-const ANSWER: &[u8] = b"but trait `Answer<Moves<";
+const ANSWER: &str = "but trait `Answer<Moves<";
 
 pub struct Reader<'a> {
     pub input: Input<'a>,
     pub options: &'a Options,
     pub lists: Lists<'a>,
-    /// The tokens of the line at hand, their places in it, and the moves that they make.
-    tokens: Vec<Token>,
-    spans: Vec<Range<usize>>,
-    moves: Moves,
-    pub item: Item,
-    /// The last header, unless a fence or a list has come since.
+    /// The shape of the line at hand, and the form of the last moves that were read.
+    pub shape: Shape,
+    pub form: Rc<Form>,
+    /// The last header, unless a fence or other moves have come since.
     table: Option<Table>,
-    is_in_answer: bool,
 }
 
 pub fn read<'a>(source: impl Read + 'a, options: &'a Options) -> Lists<'a> {
-    let (tokens, spans, moves, item, table, is_in_answer) = Default::default();
     let (input, lists) = (Input::new(source), Lists::default());
-    let mut reader =
-        Reader { input, options, lists, tokens, spans, moves, item, table, is_in_answer };
+    let (shape, form, mut line) = Default::default();
+    let mut reader = Reader { input, options, lists, shape, form, table: None };
     while !reader.input.ahead().is_empty() && reader.lists.flaw.is_none() {
-        reader.read_json().unwrap_or_else(|| reader.read_line());
+        if !reader.read_json() {
+            reader.input.copy_line(&mut line);
+            let length = reader.read_line(&line);
+            reader.input.advance(length);
+        }
     }
-    reader.lists.finish(&reader.input, options);
+    reader.lists.finish(reader.input.line, reader.input.failure, options);
     reader.lists
 }
 
 impl Reader<'_> {
-    /// Reads what is left of a line. One that is too long to see whole takes several calls.
-    fn read_line(&mut self) {
-        let line = self.input.line();
-        let (length, start) = (line.len(), line.trim_ascii_start());
-        let indent = length - start.len();
-        if self.table.is_none() && self.moves.read_label(line, &self.options.rods).is_some() {
-            self.lists.play(&self.moves, None, &|_| self.input.spot(0..length), self.options);
-            self.input.pass(length);
-        } else if let Some(fence) = fence(start) {
-            self.table = None;
-            self.lists.fence(self.input.spot(0..length));
-            self.input.advance(indent + fence);
-        } else if start.starts_with(ANSWER) {
-            self.is_in_answer = true;
-            self.lists.end_list();
-            self.input.advance(indent + ANSWER.len());
-        } else if is_comment(start) {
-            self.read_comment(indent);
-        } else if let Some(end) = self.is_in_answer.then(|| memchr::memchr(b'>', line)).flatten() {
-            self.is_in_answer = false;
-            self.read_tokens(end);
-            self.lists.end_answer(self.input.spot(0..0).line);
-        } else if self.read_row().is_none() {
-            self.read_tokens(length);
+    /// Whether the shape at hand is moves. If it is, `form` is theirs.
+    #[inline]
+    pub fn has_moves(&mut self) -> bool {
+        let letters = &self.shape.letters;
+        // The last form is tried first only to save time.
+        self.form.fills(letters)
+            || Form::of(letters, self.options).map(|form| self.form = form.into()).is_some()
+    }
+
+    /// Plays the shape at hand, which is from this `line`. A record is a row or a JSON object.
+    #[inline]
+    pub fn play(&mut self, line: u64, is_record: bool) {
+        let ignored = self.table.as_ref().map_or(&[][..], |table| &table.ignored);
+        let (values, ignored) = (&self.shape.values, is_record.then_some(ignored));
+        self.lists.play(Moves { form: &self.form, values, line, ignored }, self.options);
+    }
+
+    /// Reads a line or its first part, and gives the number of bytes that it took.
+    #[inline]
+    fn read_line(&mut self, line: &str) -> usize {
+        let (number, rods) = (self.input.line, &self.options.rods);
+        let row = self.table.as_mut().map(|x| x.read(self.input.ahead(), self.shape.clear(), rods));
+        if let Some(Ok(length)) = row
+            && self.has_moves()
+        {
+            self.play(number, true);
+            return length;
         }
-    }
-
-    /// A line that is only a comment, unless it is a row with a spoilt cell such as `#N/A`.
-    fn read_comment(&mut self, indent: usize) {
-        let (line, rods) = (&self.input.line()[indent..], &self.options.rods);
-        let marks = line.iter().take_while(|byte| b"#/".contains(byte)).count();
-        let text = Text::new(&line[marks..], self.input.spot(indent..indent + line.len()), rods);
-        match line {
-            [b'#', b'A'..=b'Z', ..] if self.table.is_some() => self.lists.text(text),
-            _ => self.lists.comment(Text { cause: "is a comment".into(), ..text }, self.options),
-        }
-        self.input.skip_line();
-    }
-
-    /// Plays the line as a row of the table, if it is one.
-    fn read_row(&mut self) -> Option<()> {
-        let length = self.row_at(0)?;
-        let columns = self.table.as_ref().map(|table| &table.columns);
-        self.lists.play(&self.moves, columns, &|_| self.input.spot(0..length), self.options);
-        self.input.pass(length);
-        Some(())
-    }
-
-    /// The length of the row that is `start` bytes ahead, if it is a move.
-    fn row_at(&mut self, start: usize) -> Option<usize> {
-        let table = self.table.as_mut()?;
-        let length =
-            table.cut(&self.input.ahead()[start..]).filter(|_| table.misfit().is_none())?;
-        table.columns.say(|at| &table.cells[at], &self.options.rods, &mut self.tokens);
-        self.moves.read_one(&self.tokens, self.options).then_some(length)
-    }
-
-    /// Reads the next `length` bytes, which are no fence, comment or row.
-    fn read_tokens(&mut self, length: usize) {
-        let Self { input, options, lists, tokens, spans, moves, .. } = self;
-        tokens.clear();
-        spans.clear();
-        let has_comment = scan(&input.ahead()[..length], &options.rods, |token, span| {
-            tokens.push(token);
-            spans.push(span);
-        });
-        // The last few tokens in view may be half of a move, so they wait for the next call.
-        let waiting = if length == AHEAD && !has_comment { 4 * grammar::LONGEST } else { 0 };
-        let enough = tokens.len().saturating_sub(waiting);
-        let spot = |at: Range<usize>| input.spot(spans[at.start].start..spans[at.end - 1].end);
+        let end_of_answer = self.lists.is_in_answer.then(|| line.find('>')).flatten();
+        self.shape.clear().push(&line[..end_of_answer.unwrap_or(line.len())], rods);
         // Under a header, bare cells that do not fit it are a spoilt row.
-        let has_rows = self.table.is_some();
-
-        if moves.read(tokens, enough, options) && !(has_rows && moves.pattern.is_row()) {
+        let is_spoilt = |form: &Form| row.is_some() && form.is_bare() && !line.contains(['[', '(']);
+        let mut length = line.len();
+        if self.has_moves() && !is_spoilt(&self.form) {
             self.table = None;
-            lists.play(moves, None, &spot, options);
-            moves.opened.into_iter().for_each(|opened| lists.nest(opened, input));
-            if moves.end < tokens.len() {
-                return input.advance(spans[moves.end].start);
-            }
-        } else if tokens.iter().all(|x| matches!(x, Sign(x) if b"-=+:|,;()[]{}".contains(x))) {
-            lists.blank(tokens, input);
-        } else if input.is_at_start_of_line() && names_a_list(tokens, enough, options) {
-            lists.end_list();
-            return input.advance(spans[1].end);
+            self.play(number, false);
+            self.lists.count_brackets(&self.shape.letters, number);
         } else {
-            self.read_header_or_text();
+            length = self.read_other(line, row.and_then(Result::err));
         }
-        self.lists.has_comments |= has_comment;
-        if has_comment { self.input.skip_line() } else { self.input.pass(length) }
+        self.lists.is_in_answer &= end_of_answer.is_none();
+        length
     }
 
-    /// Takes note of a line that is neither blank nor moves.
-    fn read_header_or_text(&mut self) {
-        // A long line is quoted from where it stops being moves.
-        let line = self.input.line();
-        let stuck = self.spans.get(self.moves.end).filter(|_| line.len() > LONG_LINE);
-        let spot = self.input.spot(stuck.map_or(0, |span| span.start)..line.len());
-        let mut text = Text::new(line, spot, &self.options.rods);
-        if let Some(table) = Table::under(line).filter(|_| self.options.patterns.is_empty()) {
-            self.table = Some(table);
+    /// As `read_line`, for one that is no moves. It may be a row with this `misfit`.
+    fn read_other(&mut self, line: &str, misfit: Option<&str>) -> usize {
+        let (number, start) = (self.input.line, line.trim());
+        let name = line.split_once(['=', ':']).filter(|_| self.input.is_at_start_of_line);
+        if is_fence(start) {
+            self.table = None;
+            self.lists.fence(number);
+        } else if start.starts_with(ANSWER) {
+            self.lists.begin_answer();
+            return line.len() - line.trim_start().len() + ANSWER.len();
+        } else if is_comment(start) {
+            self.read_comment(start);
+        } else if self.shape.letters.chars().all(|sign| "-=+:|,;()[]{}".contains(sign)) {
+            self.lists.blank(&self.shape.letters, number, self.input.is_at_start_of_line);
+        } else if let Some((name, _)) = name.filter(|(name, _)| is_name_of_list(name)) {
+            self.lists.end_list();
+            return name.len() + 1;
+        } else {
+            self.read_header_or_text(line, misfit);
+        }
+        line.len()
+    }
+
+    fn read_comment(&mut self, line: &str) {
+        let rods = &self.options.rods;
+        self.shape.clear().push(line.trim_start_matches(['#', '/']), rods);
+        let text = Text::new(self.input.line, line, &self.shape, rods, Some("is a comment"));
+        // In a table, `#N/A` and the like are spoilt cells.
+        match self.table.is_some() && line[1..].starts_with(char::is_uppercase) {
+            true => self.lists.text(text),
+            false => self.lists.comment(text, self.options),
+        }
+    }
+
+    fn read_header_or_text(&mut self, line: &str, misfit: Option<&str>) {
+        let rods = &self.options.rods;
+        let mut text = Text::new(self.input.line, line, &self.shape, rods, misfit);
+        if let Some(table) = Table::under(line).filter(|_| !self.options.has_pattern) {
             // A header is text too, unless the next line that has a word or a number is a row.
             let below = &self.input.ahead()[line.len()..];
             let blank = below.iter().take_while(|byte| !byte.is_ascii_alphanumeric()).count();
-            let start = memchr::memrchr(b'\n', &below[..blank]).map(|at| line.len() + at + 1);
-            if start.and_then(|start| self.row_at(start)).is_some() {
+            let row = &below[memchr::memrchr(b'\n', &below[..blank]).map_or(0, |end| end + 1)..];
+            if self.table.insert(table).read(row, self.shape.clear(), rods).is_ok()
+                && self.has_moves()
+            {
                 return self.lists.end_list();
             }
             text.cause = "is a header with no row under it".into();
-        } else if let Some(misfit) = self.table.as_ref().and_then(Table::misfit) {
-            text.cause = misfit.into();
         }
         self.lists.text(text);
     }
 }
 
-/// Whether a line is `moves =` or the like, and then a bracket or moves.
-fn names_a_list(tokens: &[Token], enough: usize, options: &Options) -> bool {
-    let [name, Sign(b'=' | b':'), rest @ ..] = tokens else { return false };
-    let has_moves = || Moves::default().read(rest, enough, options);
-    meaning(*name) == Some(Meaning::List) && (matches!(rest, [Sign(b'['), ..]) || has_moves())
-}
-
-/// The length of the fence that `line` starts with, and of the language after it.
-fn fence(line: &[u8]) -> Option<usize> {
-    let [mark @ (b'`' | b'~'), ..] = *line else { return None };
-    let marks = line.iter().take_while(|&&byte| byte == mark).count();
-    let first_word = line[marks..].split(|&byte| byte == b' ').next()?;
-    let language = first_word.first().is_some_and(u8::is_ascii_alphabetic);
-    let length = marks + if language { first_word.len() } else { 0 };
-    (marks >= 3 && !line[marks..].contains(&mark)).then_some(length)
+/// Whether a line is three or more backticks or tildes, and at most a language.
+fn is_fence(line: &str) -> bool {
+    let language = line.trim_start_matches(['`', '~']);
+    line.len() >= language.len() + 3 && language.trim().chars().all(char::is_alphanumeric)
 }

@@ -1,36 +1,21 @@
 //! `hanoi check`
 //!
-//! Four rules decide what a file says, and each has a module.
-//!
-//! 1. `lines`: each line is judged alone, as blank, moves, a header or text.
-//! 2. `lists`: a list is a run of moves of one form.
-//! 3. `hidden`: text that could hide a move stops any verdict.
-//! 4. `guesses`: a guess never makes a list wrong.
-//!
-//! Before the rules, `input` gives the text and `tokens` cuts it up, with `words` and `rods` to say
-//! what the pieces mean. `grammar` finds the `pattern` of a move, `moves` reads a line of them, and
-//! `table` reads a row and `json` an `item`, by the names of their `columns`. The rest is `text`.
-//!
-//! After the rules, `judge` plays the list under each `reading`, and `report` gives the verdict.
+//! `lines` and `lists` are the first two rules of reading, and `doubts` the other two. A line
+//! becomes a `shape`, which is moves if one `form` fills it, and otherwise `text`. `table` and `json`
+//! give their records a shape too. The `judge` plays the moves, and `report` gives the verdict.
 
-mod columns;
-mod grammar;
-mod guesses;
-mod hidden;
+mod doubts;
+mod form;
 mod input;
-mod item;
 mod json;
 mod judge;
 mod lines;
 mod lists;
-mod moves;
-mod pattern;
-mod reading;
 mod report;
 mod rods;
+mod shape;
 mod table;
 mod text;
-mod tokens;
 mod words;
 
 use std::io::{self, ErrorKind, Write};
@@ -38,12 +23,12 @@ use std::path::{Path, PathBuf};
 use std::{fs::File, process::ExitCode};
 
 use anyhow::{Result, ensure};
+use regex_lite::Regex;
 
-use self::input::{Flaw, Input, Spot};
-use self::lists::{List, Lists};
-use self::pattern::{Part, Pattern, Written};
+use self::form::{Form, Part, Written};
+use self::lists::{List, Lists, Moves};
 use self::report::{Report, Verdict};
-use self::{rods::Rods, text::Text, tokens::Token, words::Meaning};
+use self::{input::Input, judge::Judge, rods::Rods, shape::Shape, text::Text};
 use crate::puzzle::{self, Puzzle};
 
 #[derive(clap::Args)]
@@ -77,11 +62,15 @@ pub struct Args {
 struct Options {
     puzzle: Puzzle,
     rods: Rods,
-    /// What `--pattern` gave, for each way to write a rod. It is empty without that option.
-    patterns: Vec<Pattern>,
+    /// The shapes that a move may have, and whether `--pattern` gave them.
+    grammar: Vec<Regex>,
+    has_pattern: bool,
     last: bool,
     shortest: bool,
 }
+
+/// A line, and what is amiss there.
+type Flaw = (u64, String);
 
 /// Status 1 means only that a list is wrong, so any failure has status 2.
 pub fn run(args: &Args) -> ExitCode {
@@ -99,8 +88,9 @@ fn check_all(args: &Args) -> Result<Verdict> {
         !args.shortest || puzzle.least_length().is_some(),
         "--shortest needs the least length, which is not known for these positions under these rules"
     );
-    let patterns = args.pattern.as_ref().map_or(Ok(vec![]), |text| Pattern::parse(text, &rods))?;
-    let options = Options { puzzle, rods, patterns, last: args.last, shortest: args.shortest };
+    let grammar = form::grammar(args.pattern.as_deref(), &rods)?;
+    let (has_pattern, last, shortest) = (args.pattern.is_some(), args.last, args.shortest);
+    let options = Options { puzzle, rods, grammar, has_pattern, last, shortest };
     let dashes = args.files.iter().filter(|&path| path == Path::new("-")).count();
     ensure!(dashes <= 1, "standard input can be read only once");
 

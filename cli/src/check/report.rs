@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use serde::Serialize;
 
-use super::{Flaw, List, Lists, Options, Part, guesses, hidden, reading::Reading};
+use super::{List, Lists, Options, doubts, judge::Reading};
 use crate::plural::counted;
 
 /// Its number is the exit status.
@@ -44,52 +44,32 @@ impl Report {
     }
 
     fn judge(&mut self, list: &List, lists: &Lists, options: &Options) {
-        let (reading, moves, shortest) = (list.judge.best(), list.judge.moves, self.shortest);
+        let (reading, moves) = (list.judge.best(), list.judge.moves);
+        let (solves, all) = (reading.solves(&options.puzzle), counted(moves, "move"));
         self.legal_moves = Some(reading.legal_moves);
-        (self.line, self.reason) = why_unreadable(list, lists, options).unzip();
-        if self.reason.is_some() {
-            return;
+        let flaw = lists.flaw.clone().or(doubts::hidden_move(list, lists, options));
+        if let Some((line, why)) = flaw.or(doubts::behind_success(list, options).filter(|_| solves))
+        {
+            return (self.line, self.reason) = (Some(line), Some(format!("line {line}: {why}")));
         }
         (self.moves, self.read_as) = (Some(moves), Some(describe(list, lists)));
-        let all = counted(moves, "move");
-        if reading.solves(&options.puzzle) {
-            let least = shortest.filter(|&least| options.shortest && moves > least);
-            self.reason =
-                least.map(|least| format!("it takes {all}, and the shortest takes {least}"));
-            self.verdict = if self.reason.is_some() { Verdict::Wrong } else { Verdict::Solves };
-            return;
+        if solves {
+            let least = self.shortest.filter(|&least| options.shortest && moves > least);
+            self.reason = least.map(|x| format!("it takes {all}, and the shortest takes {x}"));
+            return self.verdict = if least.is_some() { Verdict::Wrong } else { Verdict::Solves };
         }
         let fault = match &reading.illegal {
-            Some((_, illegal)) => illegal.clone(),
+            Some((line, illegal)) => format!("line {line}: {illegal}"),
             None => format!("legal but unfinished: after {all}, {}", shortfall(reading, options)),
         };
         (self.line, self.board) = (reading.illegal.as_ref().map(|x| x.0), Some(reading.drawing()));
-        if let Some(guess) = guesses::behind_failure(list, lists, options) {
-            self.line.get_or_insert(list.first.line);
+        if let Some(guess) = doubts::behind_failure(list, lists, options) {
+            self.line.get_or_insert(list.line);
             self.reason = Some(format!("{fault}; but {guess}"));
         } else {
             (self.verdict, self.reason) = (Verdict::Wrong, Some(fault));
         }
     }
-}
-
-/// Why a list is not reported on. The most telling cause comes first.
-fn why_unreadable(list: &List, lists: &Lists, options: &Options) -> Option<Flaw> {
-    let misnumbered = list.judge.misnumbered.clone().map(|(line, reason)| {
-        let parts = list.pattern.skipping(Part::Step);
-        let option = list.option_for(&parts, options).map(|option| format!(", or give {option}"));
-        (line, format!("{reason}; number the steps in order{}", option.unwrap_or_default()))
-    });
-    let without_moves = lists.loudest.as_ref().filter(|_| list.judge.moves == 0);
-    let solves = list.judge.best().solves(&options.puzzle);
-    (lists.flaw.clone())
-        .or(without_moves.and_then(|text| hidden::in_place_of_moves(text, options)))
-        .or(guesses::behind_recap(list, lists, options))
-        .or(hidden::in_touching_text(list))
-        .or(list.unpaired.clone())
-        .or(hidden::in_text_below(list, options))
-        .or(misnumbered)
-        .or(guesses::behind_success(list, options).filter(|_| solves))
 }
 
 /// How the board differs from the goal.
@@ -129,33 +109,24 @@ impl fmt::Display for Report {
 fn describe(list: &List, lists: &Lists) -> String {
     let reading = list.judge.best();
     let rods = format!("rods from {}", reading.naming.names[0]);
-    let mut text = match reading.discs {
+    let form = match reading.disc {
         _ if list.judge.moves == 0 => "an empty list".to_owned(),
-        _ if list.judge.is_labels => "labels".to_owned(),
-        Some(discs) => format!("a disc and two rods, discs from {}, {rods}", discs.first),
+        _ if list.form.is_label() => "labels".to_owned(),
+        Some(_) => format!("a disc and two rods, discs from {}, {rods}", reading.first_disc),
         None => format!("pairs of rods, {rods}"),
     };
-    let is_step = |(part, _)| reading.discs.is_none_or(|discs| discs.part != part);
-    let features = [
-        (lists.is_in_error, ", in the compiler's error"),
-        (list.judge.steps.is_some_and(is_step), ", with step numbers"),
+    let ignored = list.ignored.as_deref().unwrap_or_default();
+    let text_line = lists.loudest.as_ref().map(|text| text.line);
+    let notes = [
+        (lists.has_answer, ", in the compiler's error"),
+        (reading.step.is_some(), ", with step numbers"),
         (list.ignored.is_some(), ", in named columns"),
         (list.count.is_some(), ", after a count"),
+        (
+            text_line.is_some(),
+            &format!("; passed over text, as on line {}", text_line.unwrap_or(0)),
+        ),
+        (!ignored.is_empty(), &format!("; passed over the columns `{}`", ignored.join("`, `"))),
     ];
-    text.extend(features.iter().filter(|feature| feature.0).map(|feature| feature.1));
-
-    let lines = |(first, last)| match first == last {
-        true => format!("the text on line {first}"),
-        false => format!("the text between lines {first} and {last}"),
-    };
-    let count = list.count.as_ref().map(|count| (count.line, count.line));
-    let ignored = list.ignored.as_ref().filter(|names| !names.is_empty());
-    let passed_over = [
-        lists.text_lines.filter(|&lines| Some(lines) != count).map(lines),
-        lists.has_comments.then(|| "comments".to_owned()),
-        lists.is_in_json.then(|| "the JSON around it".to_owned()),
-        ignored.map(|names| format!("the columns `{}`", names.join("`, `"))),
-    ];
-    let passed_over = passed_over.into_iter().flatten().collect::<Vec<_>>().join(" and ");
-    if passed_over.is_empty() { text } else { format!("{text}; passed over {passed_over}") }
+    notes.iter().filter(|note| note.0).fold(form, |text, note| text + note.1)
 }

@@ -22,6 +22,12 @@ impl Naming {
         let values = (0..).zip(&names).map(|(place, name)| name.parse().unwrap_or(place)).collect();
         Self { values, is_numbered: is_number(&names[0]), names }
     }
+
+    /// What the file calls the rod with this value, even one that the puzzle lacks.
+    pub fn name_of(&self, value: u64) -> String {
+        let name = || self.names.get(value as usize).map_or("D", String::as_str).into();
+        if self.is_numbered { value.to_string() } else { name() }
+    }
 }
 
 impl Rods {
@@ -45,9 +51,13 @@ impl Rods {
         self.namings.iter().any(|naming| naming.is_numbered && naming.values.contains(&number))
     }
 
-    /// Whether a move may give this number as a rod, even one that the puzzle lacks.
-    pub fn may_be(&self, number: u64) -> bool {
-        self.given.is_empty() && number < 10 || self.has_number(number)
+    /// Whether the rods may have numbers, or if not `is_numbered`, names.
+    pub fn can_be(&self, is_numbered: bool) -> bool {
+        self.namings.iter().any(|naming| naming.is_numbered == is_numbered)
+    }
+
+    pub fn count(&self) -> u64 {
+        self.namings[0].names.len() as u64
     }
 
     /// The rod whose name `text` starts with, and the length of the name. It must be a whole word,

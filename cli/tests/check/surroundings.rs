@@ -9,6 +9,7 @@ const TITLES: &[&str] = &[
     "Tower of Hanoi\n",
     "Here is a solution for 3 disks:\n",
     "Exported 2026-01-02 03:04\n\n",
+    "2026-01-02\n",
     "My answer\n=========\n",
     "# Tower of Hanoi\n",
     "// generated\n",
