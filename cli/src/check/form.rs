@@ -138,7 +138,9 @@ impl Form {
         };
         let parts = letters.match_indices(['R', 'N']).map(part_at).collect();
         let points_on = matches!(&letters[source + 1..target], ">" | "T" | ">P" | "TP");
-        points_on.then(|| Self { letters: letters.into(), parts, is_numbered })
+        // In `disk 1 to 3`, the first number is no rod.
+        let is_disc = is_numbered && letters[..source].ends_with('D');
+        (points_on && !is_disc).then(|| Self { letters: letters.into(), parts, is_numbered })
     }
 
     /// Whether a line of this shape is moves of this form, and separators.

@@ -73,9 +73,10 @@ impl Text {
         }
     }
 
-    /// How many rods or the like it names, beside a list of this form.
+    /// How many rods or the like it names, beside a list of this form. Numbers are rods if the list's
+    /// are, or if there are enough of them for two moves.
     pub fn names_beside(&self, form: &Form) -> usize {
-        self.names + if form.is_numbered { self.numbers } else { 0 }
+        self.names + if form.is_numbered || self.numbers >= 4 { self.numbers } else { 0 }
     }
 
     /// Takes the place of `loudest`, if it is more like a move.

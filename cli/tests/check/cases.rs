@@ -209,6 +209,7 @@ fn text_that_could_hide_a_move_stops_any_verdict() {
         "Then go from here to there",
         "right to left",
         "Solution from A to C:",
+        "Or: 1 2 1 3 2 3",
     ];
     let mut cases = vec![];
     for text in anywhere {
@@ -254,6 +255,7 @@ fn an_unreadable_list_is_told_why() {
         ("from,to,source\nA,B,A\nA,C,A\nB,C,B", "no move"),
         ("from,to\n", "`from,to` is a header with no row"),
         ("1 2 1 3 2 3", "no move"),
+        ("Move disk 1 to 2\nMove disk 2 to 3\nMove disk 1 to 3", "no move; correct it"),
         ("A B\nA 3\nB C", "line 2:"),
         ("I cannot solve this.", "no move"),
         ("A B\nA C\nB C\n\0", "line 4: a zero byte"),
