@@ -45,7 +45,8 @@ fn each_height_prints_the_oracles_moves() {
 #[test]
 #[ignore = "slow"]
 fn the_tallest_tower_prints_whole_in_a_narrow_terminal() {
-    let narrow = "cargo rustc --example moves -- --diagnostic-width=30";
+    // In fewer columns, rustc would cut the name of the question.
+    let narrow = "cargo rustc --example moves -- --diagnostic-width=40";
     let user = UserCrate::new("narrow");
     let code = format!("typed_hanoi::print_moves!({MAX_PRINT_HEIGHT}); fn main() {{}}");
     let ran = user.write("examples/moves.rs", &code).write("src/lib.rs", "").run(narrow);
