@@ -22,8 +22,8 @@ ascii: ## Make the compiler draw every step (height=0..14) or one (height=1..64 
 times: ## Time solving beside printing, or other examples: example=append,nested heights=1..10 puzzle=classic
 	@mkdir -p target
 	@cargo run --manifest-path cli/Cargo.toml -- time compile --example="$${TIMES_EXAMPLE:-solve,moves}" \
-		--runs 3 --heights="$${TIMES_HEIGHTS:-2,4,6,8,10,12,14,16,18,20,22}" \
-		$${HANOI_PUZZLE:+--puzzle="$$HANOI_PUZZLE"} --csv target/times.csv --plot target/times.svg
+		--heights="$${TIMES_HEIGHTS:-4,8,12,16..21}" $${HANOI_PUZZLE:+--puzzle="$$HANOI_PUZZLE"} \
+		--csv target/times.csv --plot target/times.svg
 	@test -n "$$TIMES_EXAMPLE" || printf '%s\n' '' \
 		'`solve` pays for linking, and then once for each distinct goal, of which a disc adds only a few.' \
 		'`moves` finds the same solution, and then pays to print every move: see its output column.'
