@@ -18,11 +18,15 @@ moves: ## Make the compiler print the moves: height=0..23 puzzle=cyclic raw=1
 ascii: ## Make the compiler draw every step (height=0..14) or one (height=1..64 move=K): puzzle=cyclic
 	@cargo run --quiet --example ascii
 
+# The default heights of `times`. Two puzzles have too many moves to print the usual ones.
+override usual_heights := 4,8,12,16..21
+override default_heights = $(if $(filter cyclic adjacent,$(HANOI_PUZZLE)),6..14,$(usual_heights))
+
 # `hanoi` only starts rustc and waits for it, so it is built without optimisation.
 times: ## Time solving beside printing, or other examples: example=append,nested heights=1..10 puzzle=classic
 	@mkdir -p target
 	@cargo run --manifest-path cli/Cargo.toml -- time compile --example="$${TIMES_EXAMPLE:-solve,moves}" \
-		--heights="$${TIMES_HEIGHTS:-4,8,12,16..21}" $${HANOI_PUZZLE:+--puzzle="$$HANOI_PUZZLE"} \
+		--heights="$${TIMES_HEIGHTS:-$(default_heights)}" $${HANOI_PUZZLE:+--puzzle="$$HANOI_PUZZLE"} \
 		--csv target/times.csv --plot target/times.svg
 	@test -n "$$TIMES_EXAMPLE" || printf '%s\n' '' \
 		'`solve` pays for linking, and then once for each distinct goal, of which a disc adds only a few.' \

@@ -70,6 +70,7 @@ fn variables_reach_cargo_in_each_spelling_and_unexpanded() {
         ("make times HEIGHTS=1..3", "--heights=1..3"),
         ("heights=1..3 make times", "--heights=1..3"),
         ("HANOI_HEIGHT=2 make times", "--heights=4,8,12,16..21"),
+        ("make times puzzle=cyclic", "--heights=6..14"),
         ("make times example='$(error expanded) `echo x`'", "--example=$(error expanded) `echo x`"),
         ("make moves RUSTFLAGS=-O CARGO_BUILD_JOBS=1 SHELL=/bin/sh", "RUSTFLAGS=-O"),
         ("HEIGHT=1080 make test", "HANOI_HEIGHT="),
