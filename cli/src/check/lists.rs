@@ -66,7 +66,7 @@ pub struct Lists<'a> {
 impl List<'_> {
     fn touch(&mut self, text: &Text) {
         if text.names_beside(&self.form) > 0 {
-            let why = format_args!("{}, and it touches the list; correct or delete it", text.cause);
+            let why = format!("{}, and it touches the list; correct or delete it", text.cause);
             self.flaw.get_or_insert_with(|| text.flaw(why));
         }
     }
