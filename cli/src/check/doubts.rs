@@ -49,10 +49,10 @@ pub fn behind_failure(list: &List, lists: &Lists, options: &Options) -> Option<S
             "it solves with discs numbered from the largest; renumber them".into()
         }
         Guess::DiscOrStep => {
-            format!("a number may not be the disc or step: it solves with {option}")
+            format!("if a number is not meant as the disc or step, it solves with {option}")
         }
         Guess::UsualOrder => format!("its cells may be in another order: it solves with {option}"),
-        Guess::OneAttempt => "the moves after its last gap solve; delete those before".into(),
+        Guess::OneAttempt => "the moves after its last break solve; delete those before".into(),
     })
 }
 

@@ -41,8 +41,8 @@ const BODIES: [&str; 5] = [
     r"M*D(?<from>R)[>T]P?(?<to>R)",
     // Move disk 1 to C from A
     r"M*{disc}T+P?(?<to>[RN]),?F+P?(?<from>[RN])",
-    // A -> C (disk 1)
-    r"M*F?P?(?<from>[RN]),?[>T]P?(?<to>[RN])[(,]D(?<disc>N)",
+    // A -> C (disk 1), or a row with columns for the move and the disc
+    r"M*F?P?(?<from>[RN]),?[>T]P?(?<to>[RN])[(,]?D(?<disc>N)",
     // A0C, or A -> 1 -> C
     r"(?<from>R)>?(?<unnamed>N)>?(?<to>R)",
 ];
@@ -138,9 +138,10 @@ impl Form {
         };
         let parts = letters.match_indices(['R', 'N']).map(part_at).collect();
         let points_on = matches!(&letters[source + 1..target], ">" | "T" | ">P" | "TP");
-        // In `disk 1 to 3`, the first number is no rod.
-        let is_disc = is_numbered && letters[..source].ends_with('D');
-        (points_on && !is_disc).then(|| Self { letters: letters.into(), parts, is_numbered })
+        // No pattern skips a third rod, and in `disk 1 to 3` the first number is no rod at all.
+        let before = &letters[..source];
+        let is_source = if is_numbered { !before.ends_with('D') } else { !before.contains('R') };
+        (points_on && is_source).then(|| Self { letters: letters.into(), parts, is_numbered })
     }
 
     /// Whether a line of this shape is moves of this form, and separators.

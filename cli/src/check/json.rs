@@ -59,10 +59,12 @@ impl Reader<'_> {
     /// Plays each array of moves among the members of an object. With none, the object is a move.
     fn read_object(&mut self) -> Result<()> {
         let (line, mut cells, mut has_list) = (self.input.line, Cells::default(), false);
+        let mut keys = String::with_capacity(self.keys.len());
         self.step_over(1);
         while !self.input.ahead().starts_with(b"}") {
             let (key, length): (String, _) = self.peek()?;
             self.step_over(length);
+            keys += &key;
             match self.peek() {
                 Ok((value, length)) if !self.holds_list(&key, &value) => {
                     self.step_over(length);
@@ -79,6 +81,11 @@ impl Reader<'_> {
         if !has_list {
             let is_move = self.is_one_move(|shape, rods| shape.push_record(&cells, rods));
             ensure!(is_move, "this object is no move; correct it, or give --pattern");
+            // An object with other keys than the next may state the task, not a move.
+            if let Some(list) = self.lists.latest.as_mut().filter(|_| keys != self.keys) {
+                list.judge.note_break();
+            }
+            self.keys = keys;
             self.play(line, true);
         }
         self.input.advance(1);

@@ -19,7 +19,7 @@ pub enum Guess {
     DiscOrStep,
     /// Bare cells are in the usual order, whatever stands above them.
     UsualOrder,
-    /// The moves on both sides of a blank line or a comment are one attempt.
+    /// The moves on both sides of a blank line, a comment or a change of JSON keys are one attempt.
     OneAttempt,
 }
 
@@ -90,16 +90,17 @@ impl<'a> Judge<'a> {
         Self { puzzle, moves: 0, first_step: 0, usual, rivals }
     }
 
-    /// Plays the moves of one line. After a gap, a second attempt may begin.
+    /// Notes a break in the list, after which a second attempt may begin.
+    pub fn note_break(&mut self) {
+        let (denies, board) = (Some(Guess::OneAttempt), self.puzzle.start);
+        let afresh = |x: &Reading<'a>| Reading { denies, board, step: None, illegal: None, ..*x };
+        self.rivals.retain(|rival| rival.denies != denies);
+        self.rivals.extend(self.usual.iter().map(afresh));
+    }
+
+    /// Plays the moves of one line.
     #[inline]
-    pub fn play(&mut self, form: &Form, values: &[u64], line: u64, is_after_gap: bool) {
-        if is_after_gap {
-            let (denies, board) = (Some(Guess::OneAttempt), self.puzzle.start);
-            let afresh =
-                |x: &Reading<'a>| Reading { denies, board, step: None, illegal: None, ..*x };
-            self.rivals.retain(|rival| rival.denies != denies);
-            self.rivals.extend(self.usual.iter().map(afresh));
-        }
+    pub fn play(&mut self, form: &Form, values: &[u64], line: u64) {
         for values in values.chunks(form.parts.len()) {
             let mut written = Written::default();
             form.parts

@@ -20,14 +20,16 @@ pub struct Reader<'a> {
     /// The shape of the line at hand, and the form of the last moves that were read.
     pub shape: Shape,
     pub form: Rc<Form>,
+    /// The keys of the last JSON object.
+    pub keys: String,
     /// The last header, unless a fence or other moves have come since.
     table: Option<Table>,
 }
 
 pub fn read<'a>(source: impl Read + 'a, options: &'a Options) -> Lists<'a> {
     let (input, lists) = (Input::new(source), Lists::default());
-    let (shape, form, mut line) = Default::default();
-    let mut reader = Reader { input, options, lists, shape, form, table: None };
+    let (shape, form, keys, mut line) = Default::default();
+    let mut reader = Reader { input, options, lists, shape, form, keys, table: None };
     while !reader.input.ahead().is_empty() && reader.lists.flaw.is_none() {
         if !reader.read_json() {
             reader.input.copy_line(&mut line);

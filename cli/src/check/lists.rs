@@ -83,8 +83,10 @@ impl<'a> Lists<'a> {
             self.start(moves, options);
         }
         if let (Some(list), None) = (&mut self.latest, &self.flaw) {
-            let is_after_gap = mem::replace(&mut self.touching, Touching::List) != Touching::List;
-            list.judge.play(form, values, line, is_after_gap);
+            if mem::replace(&mut self.touching, Touching::List) != Touching::List {
+                list.judge.note_break();
+            }
+            list.judge.play(form, values, line);
         }
     }
 

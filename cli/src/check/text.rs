@@ -51,6 +51,8 @@ impl Text {
         let marked: String = shape.letters.chars().map(mark).collect();
         let count =
             |group| NAMES.captures_iter(&marked).filter(|x| x.name(group).is_some()).count();
+        let suggestion =
+            Form::suggested(&shape.letters).filter(|_| cause.is_none() && text.len() <= 200);
         let mut words = marked.split(|sign: char| !sign.is_lowercase());
         let cause = match words.find(|word| !word.is_empty()) {
             _ if cause.is_some() => cause.unwrap_or_default().into(),
@@ -69,7 +71,7 @@ impl Text {
             names: count("name"),
             numbers: count("number"),
             may_go_on: !marked.contains('C') || !marked.contains(['N', 'O']),
-            suggestion: Form::suggested(&shape.letters).filter(|_| text.len() <= 200),
+            suggestion,
         }
     }
 

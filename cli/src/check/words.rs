@@ -18,10 +18,14 @@ pub fn letter_of(word: &str) -> Option<&'static str> {
     })
 }
 
-/// Whether this is a word such as `moves`, with any signs around it.
+/// Whether this is a name such as `moves` or `Final answer`, with any signs around it.
 pub fn is_name_of_list(name: &str) -> bool {
+    let is_among =
+        |word: &str, known: [&str; 4]| known.iter().any(|x| word.eq_ignore_ascii_case(x));
     let name = name.trim_matches(|sign: char| !sign.is_alphanumeric());
-    ["moves", "steps", "solution", "answer"].iter().any(|known| name.eq_ignore_ascii_case(known))
+    let (before, noun) = name.split_once(' ').unwrap_or(("", name));
+    is_among(before, ["", "final", "const", "let"])
+        && is_among(noun, ["moves", "steps", "solution", "answer"])
 }
 
 /// A word for a letter of a shape.
@@ -47,9 +51,9 @@ pub fn column(name: &str) -> Option<usize> {
             "action" | "fromto" | "description" | "instruction" => "M",
             "start" | "orig" => "F",
             "end" | "goal" => "T",
-            _ => letter_of(name).filter(|letter| !letter.is_empty()).unwrap_or("?"),
+            _ => letter_of(name).unwrap_or_default(),
         };
-        if let Some(place) = COLUMNS.find(letter) {
+        if let Some(place) = COLUMNS.find(|column| letter.starts_with(column)) {
             return Some(place);
         }
         let strip = |affix| name.strip_suffix(affix).or(name.strip_prefix(affix));

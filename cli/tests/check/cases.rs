@@ -136,6 +136,9 @@ fn a_wrong_list_is_told_why() {
         ("1 2\n1 3\n2 18446744073709551619", "there is no rod"),
         ("1 2\n1 4294967298", "there is no rod 4294967298"),
         ("A D", "there is no rod D"),
+        ("|Disk|Move|\n|-|-|\n|1|A to B|\n|2|A to C|\n|3|B to C|", "there is no disc 3"),
+        ("**Final answer:** A -> C, A -> B, C -> B", "the whole tower is on rod B"),
+        ("const moves = [\n[1, 2],\n[1, 3]\n];", "legal but unfinished"),
         ("B A\nC A\nC B", "rod B is empty"),
         ("2 3", "rod 2 is empty"),
         ("2 0", "rod 2 is empty"),
@@ -230,6 +233,8 @@ fn text_that_could_hide_a_move_stops_any_verdict() {
 #[test]
 fn an_unreadable_list_is_told_why() {
     let long = format!("A B, A C, {}B", "B C, C B, ".repeat(10));
+    let records = [(1, 2), (1, 3), (2, 3)].map(|(from, to)| json!({"from": from, "to": to}));
+    let records = records.map(|record| record.to_string()).join("\n");
     let deep = "{\"a\":\n".repeat(30_000);
     let cases = [
         ("[[1,0,1],\n[2,0,2],\n[1,1,2]", "line 1: the list is cut off inside a bracket"),
@@ -251,11 +256,14 @@ fn an_unreadable_list_is_told_why() {
         ("A B\nA C\nFinally, put the smallest disk on C.", "line 3:"),
         ("A B\nA B\noops\nB C", "`oops`, and a second list starts on line 4"),
         ("My list\n4\n1 2\n1 3\n2 3", "line 2: `4` may be the count"),
-        ("A B\nA B\n# again\nA B\nA C\nB C", "the moves after its last gap"),
+        ("A B\nA B\n# again\nA B\nA C\nB C", "the moves after its last break"),
         ("from,to,source\nA,B,A\nA,C,A\nB,C,B", "no move"),
         ("from,to\n", "`from,to` is a header with no row"),
         ("1 2 1 3 2 3", "no move"),
         ("Move disk 1 to 2\nMove disk 2 to 3\nMove disk 1 to 3", "no move; correct it"),
+        ("D1: A -> B", "no move; correct it"),
+        ("### Step 1: A -> B", "is a comment, and the file has no move; correct it"),
+        (&format!("{{\"discs\": 2, \"from\": 1, \"to\": 3}}\n{records}"), "after its last break"),
         ("A B\nA 3\nB C", "line 2:"),
         ("I cannot solve this.", "no move"),
         ("A B\nA C\nB C\n\0", "line 4: a zero byte"),
