@@ -143,19 +143,17 @@ fn other_orders(form: &Form, is_under_text: bool) -> impl Iterator<Item = [Part;
 impl<'a> Reading<'a> {
     /// The reading that looks at the rods alone.
     fn new(naming: &'a Naming, puzzle: &Puzzle) -> Self {
-        let (disc, step, denies, legal_moves, illegal, is_contradicted) = Default::default();
-        let (ends, first_disc, board) = (ENDS, 1, puzzle.start);
         Self {
             naming,
-            ends,
-            disc,
-            step,
-            first_disc,
-            denies,
-            board,
-            legal_moves,
-            illegal,
-            is_contradicted,
+            ends: ENDS,
+            disc: None,
+            step: None,
+            first_disc: 1,
+            denies: None,
+            board: puzzle.start,
+            legal_moves: 0,
+            illegal: None,
+            is_contradicted: false,
         }
     }
 

@@ -49,27 +49,19 @@ impl Text {
                 _ => letter,
             };
         let marked: String = shape.letters.chars().map(mark).collect();
-        let count =
-            |group| NAMES.captures_iter(&marked).filter(|x| x.name(group).is_some()).count();
+        let (mut names, mut numbers) = (0, 0);
+        for found in NAMES.captures_iter(&marked) {
+            names += usize::from(found.name("name").is_some());
+            numbers += usize::from(found.name("number").is_some());
+        }
         let suggestion =
             Form::suggested(&shape.letters).filter(|_| cause.is_none() && text.len() <= 200);
-        let mut words = marked.split(|sign: char| !sign.is_lowercase());
-        let cause = match words.find(|word| !word.is_empty()) {
-            _ if cause.is_some() => cause.unwrap_or_default().into(),
-            _ if marked.contains('E') => "leaves moves out with an ellipsis".into(),
-            _ if marked.matches('[').count() > marked.matches(']').count() => {
-                "is cut off inside a bracket".into()
-            }
-            Some("hcons") => "is a raw answer, not labels".into(),
-            Some(word) => format!("is not a move, because of `{word:.20}`"),
-            None => "is not whole moves of one form".into(),
-        };
         Self {
             line,
             start: text.trim().chars().filter(|sign| !sign.is_control()).take(80).collect(),
-            cause,
-            names: count("name"),
-            numbers: count("number"),
+            cause: cause.map_or_else(|| why_no_move(&shape.letters), String::from),
+            names,
+            numbers,
             may_go_on: !marked.contains('C') || !marked.contains(['N', 'O']),
             suggestion,
         }
@@ -91,5 +83,19 @@ impl Text {
     /// A message that starts by quoting this text.
     pub fn flaw(&self, message: impl fmt::Display) -> Flaw {
         (self.line, format!("`{}` {message}", self.start))
+    }
+}
+
+/// Why a line of this shape is no move, in words that follow its quotation.
+fn why_no_move(letters: &str) -> String {
+    let mut words = letters.split(|sign: char| !sign.is_lowercase());
+    match words.find(|word| !word.is_empty()) {
+        _ if letters.contains('E') => "leaves moves out with an ellipsis".into(),
+        _ if letters.matches('[').count() > letters.matches(']').count() => {
+            "is cut off inside a bracket".into()
+        }
+        Some("hcons") => "is a raw answer, not labels".into(),
+        Some(word) => format!("is not a move, because of `{word:.20}`"),
+        None => "is not whole moves of one form".into(),
     }
 }
