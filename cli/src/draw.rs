@@ -71,10 +71,11 @@ fn frames(
 
 /// The number `k`, the board before that move, and the move.
 fn step_at(puzzle: &Puzzle, solution: &Stretch, k: u64) -> Result<(u64, BoardValue, MoveValue)> {
-    let (height, tallest) = (puzzle.height, puzzle.tallest_within(u64::MAX));
+    let height = puzzle.height;
     ensure!(
         height > 0,
-        "--move needs a height from 1 to {tallest}: a tower of 0 discs has no moves"
+        "--move needs a height from 1 to {}: a tower of 0 discs has no moves",
+        puzzle.tallest_within(u64::MAX)
     );
     let last = solution.len - 1;
     ensure!(k <= last, "--move must be from 0 to {last} for {height} discs, not {k}");

@@ -57,10 +57,10 @@ impl Outputs {
     /// Writes each file, even if another fails.
     pub fn save(&self, rows: &[impl Serialize], fits: &[Value], panels: &[Panel]) -> Result<()> {
         let [csv, json, plot] = &self.0;
-        let all = json!({ "version": VERSION, "rows": rows, "fits": fits });
+        let all = || json!({ "version": VERSION, "rows": rows, "fits": fits });
         output::all_of([
             csv.iter().try_for_each(|file| file.write(&as_csv(rows)?)),
-            json.iter().try_for_each(|file| file.write(format!("{all:#}\n").as_bytes())),
+            json.iter().try_for_each(|file| file.write(format!("{:#}\n", all()).as_bytes())),
             plot.iter().try_for_each(|file| file.write(plot::svg(panels)?.as_bytes())),
         ])
     }

@@ -33,8 +33,9 @@ pub fn text(all: &[Series]) -> Result<String> {
         }
     }
     out.push('\n');
+    let time = series::steady_time(all);
     for series in all {
-        findings(&mut out, series, series::steady_time(all))?;
+        findings(&mut out, series, time)?;
     }
     Ok(out)
 }
